@@ -1,0 +1,97 @@
+"""The contract: a winning bid, with the trump or direction that its winner names."""
+
+from __future__ import annotations
+
+import attrs
+
+from .._basics.arguments import instance
+from .._basics.errors import BidWhistError
+from .bids import Bid, bid_stated
+from .cards import Card, Suit
+from .kinds import DIRECTION_OF, BidKind, Direction
+from .terms import Terms, read_terms
+from .text import as_value, unreadable
+
+
+@attrs.frozen(init=False, repr=False)
+class Contract:
+    """What a hand is played in.
+
+    >>> print(Contract("4 Downtown", trump="Hearts"))
+    4 Downtown in Hearts
+    >>> print(Contract("3 No Trump", direction="Downtown", aces_good=False))
+    3 No Trump Downtown, aces bad
+    """
+
+    bid: Bid
+    """The bid that is scored."""
+    trump: Suit | None
+    """The trump suit, or None in No Trump."""
+    direction: Direction
+    """Whether high or low cards win. It comes from the bid, except in No Trump."""
+    aces_good: bool
+    """False when aces are the worst cards, which can be so only Downtown."""
+
+    def __init__(
+        self,
+        bid: Bid | str,
+        *,
+        trump: Suit | str | None = None,
+        direction: Direction | str | None = None,
+        aces_good: bool = True,
+    ) -> None:
+        bid = as_value(Bid, bid)
+        trump = None if trump is None else as_value(Suit, trump)
+        direction = DIRECTION_OF.get(bid.kind) if direction is None else direction
+        if bid.kind is BidKind.NO_TRUMP and trump is not None:
+            raise BidWhistError(f"No Trump has no trump suit, so it cannot be in {trump}.")
+        if direction is None:
+            raise BidWhistError(f"{bid} needs a direction: {bid} Uptown or {bid} Downtown.")
+        direction = as_value(Direction, direction)
+        if bid.kind is not BidKind.NO_TRUMP and trump is None:
+            raise BidWhistError(f"{bid} needs a trump suit, as in {bid} in Spades.")
+        if direction is not DIRECTION_OF.get(bid.kind, direction):
+            raise BidWhistError(f"{bid} cannot be played {direction}.")
+        if not instance(aces_good, bool, "aces_good") and direction is Direction.UPTOWN:
+            raise BidWhistError("Aces are bad only Downtown.")
+        object.__setattr__(self, "bid", bid)
+        object.__setattr__(self, "trump", trump)
+        object.__setattr__(self, "direction", direction)
+        object.__setattr__(self, "aces_good", aces_good)
+
+    @classmethod
+    def parse(cls, text: str) -> Contract:
+        """Read ``4 Downtown in Hearts``, ``4♥↓`` or ``6NT high``. Unsaid aces are good."""
+        return contract_stated(read_terms(text, "a contract"), text)
+
+    def suit_of(self, card: Card | str) -> Suit | None:
+        """Give the suit that a card plays as. A joker is a trump, so in No Trump it has none."""
+        return as_value(Card, card).suit or self.trump
+
+    def __str__(self) -> str:
+        named = f" in {self.trump}" if self.trump else f" {self.direction}"
+        return f"{self.bid}{named}" + ("" if self.aces_good else ", aces bad")
+
+    def __repr__(self) -> str:
+        return f"Contract.parse('{self}')"
+
+
+def contract_stated(terms: Terms, text: str) -> Contract:
+    bid = bid_stated(terms, text, "a contract")
+    aces_good = terms.aces_good is not False
+    try:
+        return Contract(bid, trump=terms.trump, direction=terms.direction, aces_good=aces_good)
+    except BidWhistError as error:
+        raise unreadable(text, "a contract", str(error)) from None
+
+
+def fits(contract: Contract, terms: Terms) -> bool:
+    """Say whether a contract agrees with every term that was stated."""
+    actual = Terms(
+        contract.bid.number,
+        contract.trump is None,
+        contract.direction,
+        contract.trump,
+        contract.aces_good,
+    )
+    return all(said in (None, term) for said, term in zip(terms, actual, strict=True))

@@ -1,0 +1,101 @@
+"""Which card beats which under a contract."""
+
+import functools
+from collections.abc import Sequence
+
+from .._basics.arguments import wrong_type
+from .bids import Bid
+from .cards import CARDS, Card, Cards, Joker, Rank, Suit, as_cards
+from .contracts import Contract
+from .kinds import DIRECTION_NAMES, KIND_OF, BidKind, Direction
+from .masks import NO_CARDS, Mask, cards_in, mask_of
+from .text import words_of
+
+
+def _worst_to_best(contract: Contract) -> list[Rank | Joker]:
+    *two_to_king, ace = Rank
+    ranks = two_to_king if contract.direction is Direction.UPTOWN else two_to_king[::-1]
+    ranks = [*ranks, ace] if contract.aces_good else [ace, *ranks]
+    return [*ranks, Joker.LITTLE, Joker.BIG]
+
+
+class Ranking:
+    """A contract's order of the cards, worked out once. The bid's number plays no part."""
+
+    __slots__ = ("_strengths", "_suit_mates", "_trumps", "dead")
+
+    def __init__(self, contract: Contract) -> None:
+        suits = [contract.suit_of(card) for card in CARDS]
+        playing_as = {
+            suit: mask_of(card for card in CARDS if suits[card._place] is suit)
+            for suit in (*Suit, None)
+        }
+        ranks = _worst_to_best(contract)
+        self.dead = playing_as.pop(None)
+        self._trumps = playing_as.get(contract.trump, NO_CARDS)
+        self._suit_mates = [playing_as.get(suit, NO_CARDS) for suit in suits]
+        self._strengths = [
+            ranks.index(card.rank) + (len(ranks) if card._bit & self._trumps else 0)
+            for card in CARDS
+        ]
+
+    def strength(self, card: Card) -> int:
+        return self._strengths[card._place]
+
+    def following(self, played: Sequence[Card]) -> Mask:
+        """Give the cards that would follow suit. The first card that has a suit sets it."""
+        for card in played:
+            if suit_mates := self._suit_mates[card._place]:
+                return suit_mates
+        return NO_CARDS
+
+    def led_suit(self, played: Sequence[Card]) -> Suit | None:
+        following = cards_in(self.following(played))
+        return following[0].suit if following else None
+
+    def winning_place(self, played: Sequence[Card]) -> int:
+        """Find the best trump, or else the best card of the suit led. With neither, the lead."""
+        contenders = self._trumps | self.following(played)
+        best, winning = -1, 0
+        for place, card in enumerate(played):
+            if card._bit & contenders and self._strengths[card._place] > best:
+                best, winning = self._strengths[card._place], place
+        return winning
+
+
+@functools.cache
+def _ranking(trump: Suit | None, direction: Direction, aces_good: bool) -> Ranking:
+    bid = Bid(1, KIND_OF[direction] if trump else BidKind.NO_TRUMP)
+    return Ranking(Contract(bid, trump=trump, direction=direction, aces_good=aces_good))
+
+
+def ranking_of(contract: Contract) -> Ranking:
+    return _ranking(contract.trump, contract.direction, contract.aces_good)
+
+
+def _as_order(order: Contract | Direction | str | None) -> Contract:
+    if isinstance(order, str):
+        order = DIRECTION_NAMES.get(" ".join(words_of(order))) or Contract.parse(order)
+    if isinstance(order, Contract):
+        return order
+    if order is not None and not isinstance(order, Direction):
+        raise wrong_type("The order", "a Contract, a Direction or text", order)
+    return Contract(Bid(1, BidKind.NO_TRUMP), direction=order or Direction.UPTOWN)
+
+
+def sort_cards(cards: Cards, order: Contract | Direction | str | None = None) -> tuple[Card, ...]:
+    """Arrange cards for display: by suit, best first, and Uptown unless ``order`` says otherwise.
+
+    Trumps come first, headed by the jokers. With no trump suit, jokers come last.
+
+    >>> print(*sort_cards("KH 2H AS BJ AH", "4 Downtown in Hearts"))
+    BJ AH 2H KH AS
+    """
+    contract = _as_order(order)
+    ranking = ranking_of(contract)
+    suits = [contract.trump, *Suit] if contract.trump else [*Suit, None]
+
+    def position(card: Card) -> tuple[int, int]:
+        return suits.index(contract.suit_of(card)), -ranking.strength(card)
+
+    return tuple(sorted(as_cards(cards), key=position))

@@ -1,0 +1,79 @@
+"""The terms that a text states of a bid or a contract, which may be only some of them."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from .._basics.wording import quote
+from .cards import SUIT_NAMES, Suit
+from .kinds import DIRECTION_NAMES, KIND_NAMES, Direction
+from .text import Words, unreadable, words_of
+
+BID_NUMBERS = range(1, 8)
+
+_NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_LONGEST_PHRASE = 3
+
+# Each phrase, with the term that it states and the value that it gives it.
+_PHRASES: dict[str, tuple[str, object]] = {
+    **{name: ("no_trump", True) for name in KIND_NAMES if name not in DIRECTION_NAMES},
+    **{
+        form.format(name): ("trump", suit)
+        for name, suit in SUIT_NAMES.items()
+        for form in ("{}", "in {}", "{} trump", "{} trumps")
+    },
+    **{name: ("direction", direction) for name, direction in DIRECTION_NAMES.items()},
+    **{
+        form.format(word): ("aces_good", word == "good")
+        for word in ("good", "bad")
+        for form in ("aces {}", "aces are {}", "{} aces", "ace {}", "{} ace")
+    },
+}
+
+
+class Terms(NamedTuple):
+    """What was said. None is what was left unsaid."""
+
+    number: int | None = None
+    no_trump: bool | None = None
+    direction: Direction | None = None
+    trump: Suit | None = None
+    aces_good: bool | None = None
+
+
+def _phrases_in(words: Words) -> Iterator[str]:
+    """Take the longest phrase each time. A word that starts none stands alone."""
+    while words:
+        length = _LONGEST_PHRASE
+        while length > 1 and " ".join(words[:length]) not in _PHRASES:
+            length -= 1
+        yield " ".join(words[:length])
+        words = words[length:]
+
+
+def _number(word: str) -> int | None:
+    if word in _NUMBER_WORDS:
+        return _NUMBER_WORDS.index(word)
+    return int(word) if word.isascii() and word.isdigit() else None
+
+
+def read_terms(text: str, what: str) -> Terms:
+    """Read a number, then the other terms in any order. No word is passed over."""
+    words = words_of(text)
+    if not words:
+        raise unreadable(text, what, "it is empty.")
+    said: dict[str, Any] = {}
+    number = _number(words[0])
+    if words[0] == "-" or (number is not None and (number not in BID_NUMBERS or "." in words[:2])):
+        raise unreadable(text, what, "a bid is a whole number from 1 to 7.")
+    if number is not None:
+        said["number"], words = number, words[1:]
+    # D is Downtown, unless the other words give the direction. So it is read last.
+    for phrase in sorted(_phrases_in(words), key=lambda phrase: phrase == "d"):
+        if phrase not in _PHRASES:
+            advice = "A bid is a number, then Uptown, Downtown or No Trump."
+            raise unreadable(text, what, f"{quote(phrase)} does not belong. {advice}")
+        term, value = _PHRASES["diamonds" if phrase == "d" and "direction" in said else phrase]
+        if term in said:
+            raise unreadable(text, what, f"{quote(phrase)} is left over. Say each thing once.")
+        said[term] = value
+    return Terms(**said)
