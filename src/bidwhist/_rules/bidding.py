@@ -1,0 +1,156 @@
+"""Which bids a table allows, and which beats which."""
+
+import functools
+from collections.abc import Sequence
+
+from .._basics.arguments import instance
+from .._basics.wording import listed
+from .._values.bids import BIDS, PASS, Bid, Call
+from .._values.kinds import BidKind
+from .._values.text import as_value
+from .errors import IllegalAction, Reason
+from .house_rules import HOME, HouseRules, check_rules
+
+# The kinds at one number, from the lowest rung to the highest. Those on one rung are equals.
+_LADDERS = {
+    "no-trump-highest": ((BidKind.UPTOWN, BidKind.DOWNTOWN), (BidKind.NO_TRUMP,)),
+    "downtown-over-uptown": ((BidKind.UPTOWN,), (BidKind.DOWNTOWN,), (BidKind.NO_TRUMP,)),
+    "number-only": (tuple(BidKind),),
+}
+_RUNGS = {
+    order: {kind: rung for rung, kinds in enumerate(ladder) for kind in kinds}
+    for order, ladder in _LADDERS.items()
+}
+
+
+def _height(bid: Bid, rules: HouseRules) -> tuple[int, int]:
+    return bid.number, _RUNGS[rules.bid_order][bid.kind]
+
+
+def _lowest_number(kind: BidKind, rules: HouseRules) -> int:
+    if rules.min_no_trump_bid is not None and kind is BidKind.NO_TRUMP:
+        return rules.min_no_trump_bid
+    return rules.min_bid
+
+
+def in_range(bid: Bid, rules: HouseRules) -> bool:
+    return _lowest_number(bid.kind, rules) <= bid.number <= rules.max_bid
+
+
+def _may_call(call: Call, over: Bid | None, by_dealer: bool, rules: HouseRules) -> bool:
+    if call is PASS:
+        return not (by_dealer and over is None and rules.dealer_must_bid)
+    if not in_range(call, rules):
+        return False
+    if over is None:
+        return True
+    if by_dealer and rules.dealer_may_match:
+        return _height(call, rules) >= _height(over, rules)
+    return _height(call, rules) > _height(over, rules)
+
+
+@functools.lru_cache(maxsize=1024)
+def legal_calls(over: Bid | None, by_dealer: bool, rules: HouseRules) -> tuple[Call, ...]:
+    calls: tuple[Call, ...] = (PASS, *BIDS)
+    return tuple(call for call in calls if _may_call(call, over, by_dealer, rules))
+
+
+def check_call(call: Call, over: Bid | None, by_dealer: bool, rules: HouseRules) -> None:
+    if not _may_call(call, over, by_dealer, rules):
+        raise _refusal(call, over, rules, legal_calls(over, by_dealer, rules))
+
+
+def outbids(bid: Bid | str, other: Bid | str, *, rules: HouseRules = HOME) -> bool:
+    """Say whether ``bid`` ranks above ``other``. Of two equals, neither outbids the other.
+
+    >>> outbids("3 No Trump", "3 Uptown"), outbids("3 Downtown", "3 Uptown")
+    (True, False)
+    """
+    check_rules(rules)
+    return _height(as_value(Bid, bid), rules) > _height(as_value(Bid, other), rules)
+
+
+def _standing_bid(over: Bid | str | None, by_dealer: bool, rules: HouseRules) -> Bid | None:
+    check_rules(rules)
+    instance(by_dealer, bool, "by_dealer")
+    return None if over is None else as_value(Bid, over)
+
+
+def legal_bids(
+    *, over: Bid | str | None = None, by_dealer: bool = False, rules: HouseRules = HOME
+) -> tuple[Bid, ...]:
+    """List the bids that may be made over the best so far, lowest first.
+
+    >>> print(*legal_bids(over="6 No Trump"), sep=", ")
+    7 Uptown, 7 Downtown, 7 No Trump
+    """
+    calls = legal_calls(_standing_bid(over, by_dealer, rules), by_dealer, rules)
+    return tuple(call for call in calls if call is not PASS)
+
+
+def validate_bid(
+    bid: Bid | str,
+    *,
+    over: Bid | str | None = None,
+    by_dealer: bool = False,
+    rules: HouseRules = HOME,
+) -> Bid:
+    """Give back the bid if it may be made, or raise `IllegalAction`. A pass is not a bid.
+
+    >>> validate_bid("3 no", over="3 Uptown")
+    Bid.parse('3 No Trump')
+    """
+    bid, over = as_value(Bid, bid), _standing_bid(over, by_dealer, rules)
+    if not _may_call(bid, over, by_dealer, rules):
+        raise _refusal(bid, over, rules, legal_bids(over=over, by_dealer=by_dealer, rules=rules))
+    return bid
+
+
+def _refusal(
+    call: Call, over: Bid | None, rules: HouseRules, allowed: tuple[Call, ...]
+) -> IllegalAction:
+    if call is PASS:
+        reason, why = Reason.DEALER_MUST_BID, "At this table the dealer must bid after three passes"
+    elif over is None or not in_range(call, rules):
+        reason, why = Reason.BID_OUT_OF_RANGE, _why_out_of_range(call, rules)
+    else:
+        reason, why = (
+            Reason.BID_TOO_LOW,
+            f"{call} does not beat {over}: {_why_low(call, over, rules)}",
+        )
+    bids = [each for each in allowed if each is not PASS]
+    if not bids:
+        advice = f"No bid can beat {over}, so pass."
+    else:
+        lowest = listed(_lowest_bids(bids), "or")
+        advice = f"{lowest[0].upper()}{lowest[1:]} would {'take it' if over else 'do'}."
+    return IllegalAction(f"{why}. {advice}", reason, call, allowed)
+
+
+def _why_out_of_range(bid: Bid, rules: HouseRules) -> str:
+    if bid.number > rules.max_bid:
+        return f"{bid} is too high: the highest bid at this table is {rules.max_bid}"
+    which = "bid" if rules.min_no_trump_bid is None else f"{bid.kind} bid"
+    return (
+        f"{bid} is too low: the lowest {which} at this table is {_lowest_number(bid.kind, rules)}"
+    )
+
+
+def _why_low(bid: Bid, over: Bid, rules: HouseRules) -> str:
+    if bid == over:
+        return "it is the same bid"
+    if bid.number != over.number:
+        return "a higher number beats a lower one"
+    if outbids(over, bid, rules=rules):
+        return f"at one number, {over.kind} ranks above {bid.kind}"
+    return f"at one number, {over.kind} and {bid.kind} are equals"
+
+
+def _lowest_bids(bids: Sequence[Bid]) -> list[str]:
+    """Name the lowest bid of each kind. Two kinds that complete a number become 'any 4'."""
+    lowest = {bid.kind: bid for bid in reversed(bids)}
+    names: list[str] = []
+    for bid in (bid for bid in bids if bid == lowest[bid.kind]):
+        any_kind = all(Bid(bid.number, kind) in bids for kind in BidKind)
+        names.append(f"any {bid.number}" if any_kind else str(bid))
+    return list(dict.fromkeys(names))
