@@ -1,0 +1,85 @@
+"""The rules of Bid Whist: score a hand, check a bid, referee a game.
+
+>>> score_hand("3 No Trump", books=10).bidder_points
+8
+
+The add-ons are imported by name: records, party, solver, coach, players and svg.
+"""
+
+from ._basics.errors import BidWhistError, RecordError
+from ._play.auction import Auction
+from ._play.deal import Deal
+from ._play.game import Game
+from ._play.hand import Hand
+from ._play.scoreboard import Scoreboard, ScoreLine
+from ._play.turns import Phase
+from ._play.view import View
+from ._rules.bidding import legal_bids, outbids, validate_bid
+from ._rules.dealing import deck
+from ._rules.declaring import legal_contracts
+from ._rules.endings import Ending, Outcome
+from ._rules.errors import IllegalAction, Reason, RulesError
+from ._rules.house_rules import HouseRules
+from ._rules.keywords import Option
+from ._rules.playing import legal_cards, validate_card
+from ._rules.results import CustomScoring, HandResult
+from ._rules.scoring import score_hand
+from ._values.bids import PASS, Bid, Pass
+from ._values.books import Book
+from ._values.cards import Card, Joker, Rank, Suit, parse_cards
+from ._values.contracts import Contract
+from ._values.kinds import BidKind, Direction
+from ._values.moves import Action, Move
+from ._values.ranking import sort_cards
+from ._values.seats import Seat, Team
+from ._values.text import NotationError
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "PASS",
+    "Action",
+    "Auction",
+    "Bid",
+    "BidKind",
+    "BidWhistError",
+    "Book",
+    "Card",
+    "Contract",
+    "CustomScoring",
+    "Deal",
+    "Direction",
+    "Ending",
+    "Game",
+    "Hand",
+    "HandResult",
+    "HouseRules",
+    "IllegalAction",
+    "Joker",
+    "Move",
+    "NotationError",
+    "Option",
+    "Outcome",
+    "Pass",
+    "Phase",
+    "Rank",
+    "Reason",
+    "RecordError",
+    "RulesError",
+    "ScoreLine",
+    "Scoreboard",
+    "Seat",
+    "Suit",
+    "Team",
+    "View",
+    "deck",
+    "legal_bids",
+    "legal_cards",
+    "legal_contracts",
+    "outbids",
+    "parse_cards",
+    "score_hand",
+    "sort_cards",
+    "validate_bid",
+    "validate_card",
+]

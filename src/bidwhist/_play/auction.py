@@ -1,0 +1,142 @@
+"""One round of bidding."""
+
+from __future__ import annotations
+
+from .._basics.errors import BidWhistError
+from .._rules.bidding import check_call, legal_calls
+from .._rules.house_rules import HOME, HouseRules, check_rules
+from .._values.bids import PASS, Bid, Pass, read_call
+from .._values.moves import Action, Move, check_action_type
+from .._values.seats import SEATS, Seat, clockwise_from
+from .._values.text import NotationError, as_value
+from .turns import (
+    Phase,
+    check_turn,
+    nobody_to_act,
+    nothing_to_undo,
+    refusal_of,
+    refuse_text,
+    wrong_phase,
+)
+
+
+class Auction:
+    """The bidding alone, for a table that has its own cards. Begin with `start`.
+
+    >>> auction = Auction.start(dealer="North").apply("3 Uptown")
+    >>> auction.why_not("3 Downtown").reason
+    Reason.BID_TOO_LOW
+    >>> auction.apply("3 No Trump").bidder
+    Seat.SOUTH
+    """
+
+    __slots__ = ("_bidder", "_calls", "_dealer", "_high_bid", "_rules", "_to_act")
+
+    def __init__(self, rules: HouseRules, dealer: Seat, calls: tuple[Bid | Pass, ...]) -> None:
+        self._rules = rules
+        self._dealer = dealer
+        self._calls = calls
+        speakers = clockwise_from(dealer.left)
+        self._to_act = speakers[len(calls)] if len(calls) < len(SEATS) else None
+        self._bidder: Seat | None = None
+        self._high_bid: Bid | None = None
+        for place, call in enumerate(calls):
+            if call is not PASS:
+                self._bidder, self._high_bid = speakers[place], call
+
+    @classmethod
+    def start(cls, *, dealer: Seat | str = Seat.NORTH, rules: HouseRules = HOME) -> Auction:
+        """Open the bidding, on the dealer's left."""
+        check_rules(rules)
+        return cls(rules, as_value(Seat, dealer), ())
+
+    @property
+    def rules(self) -> HouseRules:
+        """The table's rules."""
+        return self._rules
+
+    @property
+    def dealer(self) -> Seat:
+        """Who dealt, and so speaks last."""
+        return self._dealer
+
+    @property
+    def calls(self) -> tuple[Move[Bid | Pass], ...]:
+        """Each bid and pass so far, with its seat."""
+        speakers = clockwise_from(self._dealer.left)
+        return tuple(Move(seat, call) for seat, call in zip(speakers, self._calls, strict=False))
+
+    @property
+    def high_bid(self) -> Bid | None:
+        """The best bid so far."""
+        return self._high_bid
+
+    @property
+    def bidder(self) -> Seat | None:
+        """Who made the best bid so far."""
+        return self._bidder
+
+    @property
+    def is_over(self) -> bool:
+        """Whether all four have spoken."""
+        return self._to_act is None
+
+    @property
+    def to_act(self) -> Seat | None:
+        """Who speaks next, or None once it is over."""
+        return self._to_act
+
+    def legal_actions(self) -> tuple[Bid | Pass, ...]:
+        """List what may be called now: the pass, then the bids from the lowest."""
+        if self._to_act is None:
+            return ()
+        return legal_calls(self._high_bid, self._to_act is self._dealer, self._rules)
+
+    def apply(self, action: Bid | Pass | str, *, by: Seat | str | None = None) -> Auction:
+        """Give the auction after a call, or raise. ``by`` is the seat that asked, if known."""
+        return self._after(action, by)
+
+    def why_not(
+        self, action: Bid | Pass | str, *, by: Seat | str | None = None
+    ) -> BidWhistError | None:
+        """Give the error that `apply` would raise, or None."""
+        return refusal_of(lambda: self._after(action, by))
+
+    def undo(self) -> Auction:
+        """Take back the last call."""
+        if not self._calls:
+            raise nothing_to_undo("call")
+        return Auction(self._rules, self._dealer, self._calls[:-1])
+
+    def _after(self, action: Action | str, by: Seat | str | None) -> Auction:
+        check_action_type(action)
+        if self._to_act is None:
+            raise nobody_to_act(action, Phase.BIDDING, "auction")
+        check_turn(action, by, Phase.BIDDING, self._to_act)
+        if isinstance(action, str):
+            text = action
+            try:
+                action = read_call(text)
+            except NotationError as error:
+                refuse_text(text, error, Phase.BIDDING, self.legal_actions())
+        if action is not PASS and not isinstance(action, Bid):
+            raise wrong_phase(action, Phase.BIDDING, self.legal_actions())
+        check_call(action, self._high_bid, self._to_act is self._dealer, self._rules)
+        return Auction(self._rules, self._dealer, (*self._calls, action))
+
+    def _key(self) -> tuple[object, ...]:
+        return self._rules, self._dealer, self._calls
+
+    def __repr__(self) -> str:
+        return (
+            f"<Auction dealt by {self._dealer}: {', '.join(map(str, self._calls)) or 'no calls'}>"
+        )
+
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, Auction) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Auction, self._key()

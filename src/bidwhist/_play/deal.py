@@ -1,0 +1,146 @@
+"""Who was dealt which cards."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Sequence
+from typing import TypeVar
+
+from .._basics.arguments import Pairs, instance, pairs_of
+from .._basics.errors import BidWhistError
+from .._basics.wording import counted, listed
+from .._rules.dealing import TABLE_BY_KITTY, cards_each, deck
+from .._rules.house_rules import HOME, HouseRules
+from .._values.cards import Card, Cards, as_cards
+from .._values.masks import Mask, cards_in, mask_of, size_of
+from .._values.seats import SEATS, Seat
+from .._values.text import as_value, unreadable
+from .pbn import read_deal, write_deal
+
+T = TypeVar("T")
+
+
+def shuffle(items: Sequence[T], rng: random.Random) -> list[T]:
+    """Shuffle from ``rng.random()`` alone, the one method that every Python keeps the same."""
+    shuffled, draw = list(items), rng.random
+    for place in range(len(shuffled) - 1, 0, -1):
+        other = int(draw() * (place + 1))
+        shuffled[place], shuffled[other] = shuffled[other], shuffled[place]
+    return shuffled
+
+
+def as_rng(rng: random.Random | None) -> random.Random:
+    return random.SystemRandom() if rng is None else instance(rng, random.Random, "rng")
+
+
+class Deal:
+    """Every card of a deck, shared among the four seats and any kitty.
+
+    >>> deal = Deal.parse("S:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432")
+    >>> print(*deal.holding("West")[:3])
+    AH KH QH
+    """
+
+    __slots__ = ("_holdings", "_kitty")
+    _holdings: dict[Seat, Mask]
+    _kitty: Mask
+
+    def __init__(self, holdings: Pairs[Seat | str, Cards], kitty: Cards = ()) -> None:
+        dealt: dict[Seat, tuple[Card, ...]] = {}
+        for name, cards in pairs_of(holdings, "The holdings"):
+            if (seat := as_value(Seat, name)) in dealt:
+                raise BidWhistError(f"{seat} is given two holdings.")
+            dealt[seat] = as_cards(cards)
+        kitty = as_cards(kitty)
+        _check_whole_deck(dealt, kitty)
+        self._holdings = {seat: mask_of(dealt[seat]) for seat in SEATS}
+        self._kitty = mask_of(kitty)
+
+    @classmethod
+    def shuffled(cls, *, rules: HouseRules = HOME, rng: random.Random | None = None) -> Deal:
+        """Shuffle and deal. One seed gives one deal, on every Python and in every release."""
+        cards, each = shuffle(deck(rules=rules), as_rng(rng)), cards_each(rules)
+        deal = object.__new__(cls)
+        deal._holdings = {
+            seat: mask_of(cards[place * each : (place + 1) * each])
+            for place, seat in enumerate(SEATS)
+        }
+        deal._kitty = mask_of(cards[len(SEATS) * each :])
+        return deal
+
+    @classmethod
+    def parse(cls, text: str) -> Deal:
+        """Read a seat, a colon, and the holdings clockwise from that seat, then any kitty."""
+        holdings, kitty = read_deal(text)
+        try:
+            return cls(holdings, kitty)
+        except BidWhistError as error:
+            raise unreadable(text, "a deal", str(error)) from None
+
+    def holding(self, seat: Seat | str) -> tuple[Card, ...]:
+        """Give the cards dealt to a seat, in the order of the deck."""
+        return cards_in(self._holdings[as_value(Seat, seat)])
+
+    @property
+    def kitty(self) -> tuple[Card, ...]:
+        """The cards dealt face down, if any."""
+        return cards_in(self._kitty)
+
+    def _masks(self) -> tuple[Mask, ...]:
+        return (*self._holdings.values(), self._kitty)
+
+    def __str__(self) -> str:
+        return write_deal([cards_in(mask) for mask in self._masks()])
+
+    def __repr__(self) -> str:
+        return f"Deal.parse('{self}')"
+
+    def __eq__(self, other: object) -> bool:
+        return self._masks() == other._masks() if isinstance(other, Deal) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._masks())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Deal.parse, (str(self),)
+
+
+def _check_whole_deck(holdings: dict[Seat, tuple[Card, ...]], kitty: tuple[Card, ...]) -> None:
+    if absent := [seat for seat in SEATS if seat not in holdings]:
+        raise BidWhistError(f"The deal has no holding for {listed(absent)}.")
+    dealt = mask_of(
+        (card for cards in (*holdings.values(), kitty) for card in cards), "in the deal"
+    )
+    if (rules := TABLE_BY_KITTY.get(len(kitty))) is None:
+        raise BidWhistError(f"A kitty has {listed(TABLE_BY_KITTY, 'or')} cards, not {len(kitty)}.")
+    table = f"With {_kitty_in_words(rules.kitty)}"
+    for seat in SEATS:
+        if (count := len(holdings[seat])) != cards_each(rules):
+            raise BidWhistError(
+                f"{table} everyone is dealt {cards_each(rules)}, but {seat} has {count}."
+            )
+    whole_deck = mask_of(deck(rules=rules))
+    if dealt != whole_deck:
+        raise BidWhistError(
+            f"{table} the deck has {counted(rules.jokers, 'joker')}, but the deal "
+            f"has {listed(cards_in(dealt & ~whole_deck))} and lacks "
+            f"{listed(cards_in(whole_deck & ~dealt))}."
+        )
+
+
+def _kitty_in_words(cards: int) -> str:
+    return f"a kitty of {cards}" if cards else "no kitty"
+
+
+def deal_for(deal: Deal | str | None, rules: HouseRules, rng: random.Random | None) -> Deal:
+    """Take a caller's deal if it suits the table, or shuffle if there is none."""
+    if deal is None:
+        return Deal.shuffled(rules=rules, rng=rng)
+    deal = as_value(Deal, deal)
+    # The kitty's size settles the jokers too.
+    if (kitty := size_of(deal._kitty)) != rules.kitty:
+        raise BidWhistError(
+            f"The deal has {_kitty_in_words(kitty)}, but this table plays with "
+            f"{_kitty_in_words(rules.kitty)} and {counted(rules.jokers, 'joker')}."
+        )
+    return deal

@@ -1,0 +1,182 @@
+"""The part of a hand that everyone at the table can see, and how it moves on.
+
+A `Hand` is this and all the cards. A `View` is this and one seat's cards. No hidden card is
+ever stored here, so the two can share it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from .._rules.dealing import cards_each, kitty_book_taker, kitty_is_picked_up
+from .._rules.house_rules import HouseRules
+from .._rules.playing import first_leader
+from .._rules.results import HandResult
+from .._rules.scoring import score_hand
+from .._values.books import CARDS_IN_A_BOOK, Book, refereed_book
+from .._values.cards import Card, Suit
+from .._values.contracts import Contract
+from .._values.moves import Action, Move
+from .._values.ranking import Ranking, ranking_of
+from .._values.seats import Seat, Team, clockwise_from
+from .auction import Auction
+from .turns import Phase
+
+
+class Declared:
+    """What the auction and the declaration have settled for the rest of the hand."""
+
+    __slots__ = ("bidder", "contract", "ranking", "rules")
+
+    def __init__(self, bidder: Seat, contract: Contract, rules: HouseRules) -> None:
+        self.bidder = bidder
+        self.contract = contract
+        self.ranking: Ranking = ranking_of(contract)
+        self.rules = rules
+
+
+class FaceUp:
+    """Never changed once made. Its methods trust that the move has been checked."""
+
+    __slots__ = ("auction", "books", "declared", "discarded", "phase", "played", "result", "to_act")
+
+    def __init__(
+        self,
+        phase: Phase,
+        to_act: Seat | None,
+        auction: Auction,
+        declared: Declared | None = None,
+        discarded: int = 0,
+        books: tuple[Book, ...] = (),
+        played: tuple[Card, ...] = (),
+        result: HandResult | None = None,
+    ) -> None:
+        self.phase = phase
+        self.to_act = to_act
+        self.auction = auction
+        self.declared = declared
+        self.discarded = discarded
+        self.books = books
+        self.played = played  # To the book in progress.
+        self.result = result
+
+    @staticmethod
+    def after_calls(auction: Auction) -> FaceUp:
+        if auction.to_act is not None:
+            return FaceUp(Phase.BIDDING, auction.to_act, auction)
+        thrown_in = auction.bidder is None
+        return FaceUp(Phase.HAND_OVER if thrown_in else Phase.DECLARING, auction.bidder, auction)
+
+    def after_contract(self, contract: Contract) -> FaceUp:
+        assert self.to_act is not None
+        return self._with_discards(Declared(self.to_act, contract, self.auction.rules), 0)
+
+    def after_discard(self) -> FaceUp:
+        assert self.declared is not None
+        return self._with_discards(self.declared, self.discarded + 1)
+
+    def _with_discards(self, declared: Declared, discarded: int) -> FaceUp:
+        if discarded < declared.rules.kitty:
+            return FaceUp(Phase.DISCARDING, declared.bidder, self.auction, declared, discarded)
+        leader = first_leader(declared.bidder, self.auction.dealer, declared.rules)
+        return FaceUp(Phase.PLAYING, leader, self.auction, declared, discarded)
+
+    def after_card(self, card: Card) -> FaceUp:
+        declared = self.declared
+        assert declared is not None
+        assert self.to_act is not None
+        to_act, books, played = self.to_act.left, self.books, (*self.played, card)
+        if len(played) == CARDS_IN_A_BOOK:
+            # The turn has come round to the leader again.
+            book = refereed_book(declared.contract, declared.ranking, to_act, played)
+            to_act, books, played = book.winner, (*books, book), ()
+            if len(books) == cards_each(declared.rules):
+                return self._scored(declared, books)
+        return FaceUp(self.phase, to_act, self.auction, declared, self.discarded, books, played)
+
+    def _scored(self, declared: Declared, books: tuple[Book, ...]) -> FaceUp:
+        won = _books_won(declared.bidder.team, declared, self.discarded, books)
+        result = score_hand(declared.contract.bid, won, rules=declared.rules)
+        return FaceUp(
+            Phase.HAND_OVER, None, self.auction, declared, self.discarded, books, (), result
+        )
+
+    @property
+    def contract(self) -> Contract | None:
+        return self.declared.contract if self.declared else None
+
+    @property
+    def bidder(self) -> Seat | None:
+        return self.auction.bidder if self.auction.is_over else None
+
+    @property
+    def kitty_holder(self) -> Seat | None:
+        return self.bidder if kitty_is_picked_up(self.contract, self.auction.rules) else None
+
+    @property
+    def book(self) -> Book | None:
+        if self.declared is None or self.phase is not Phase.PLAYING:
+            return None
+        declared = self.declared
+        if self.books:
+            leader = self.books[-1].winner
+        else:
+            leader = first_leader(declared.bidder, self.auction.dealer, declared.rules)
+        return refereed_book(declared.contract, declared.ranking, leader, self.played)
+
+    def books_won(self, team: Team) -> int:
+        return _books_won(team, self.declared, self.discarded, self.books) if self.declared else 0
+
+    def all_books(self) -> tuple[Book, ...]:
+        """Give the finished books, and the one in progress."""
+        return self.books if (book := self.book) is None else (*self.books, book)
+
+    def plays_by(self, seat: Seat) -> Iterator[tuple[Card, tuple[Card, ...]]]:
+        """Give each card that a seat has played, with the cards that it was played on."""
+        for book in self.all_books():
+            if (place := clockwise_from(book.leader).index(seat)) < len(book.cards):
+                yield book.cards[place], book.cards[:place]
+
+    def cards_left(self, seat: Seat) -> int:
+        rules = self.auction.rules
+        from_kitty = rules.kitty - self.discarded if seat is self.kitty_holder else 0
+        return cards_each(rules) + from_kitty - sum(1 for _ in self.plays_by(seat))
+
+    def voids(self, seat: Seat) -> frozenset[Suit]:
+        if self.declared is None:
+            return frozenset()
+        contract, ranking = self.declared.contract, self.declared.ranking
+        return frozenset(
+            led
+            for card, before in self.plays_by(seat)
+            if (led := ranking.led_suit(before)) is not None and led is not contract.suit_of(card)
+        )
+
+    def history(self, discards: Sequence[Card]) -> Iterator[Move]:
+        yield from self.auction.calls
+        if self.declared is not None:
+            bidder = self.declared.bidder
+            yield Move(bidder, self.declared.contract)
+            yield from (Move(bidder, card) for card in discards)
+        for book in self.all_books():
+            yield from book.plays
+
+    def actions(self, discards: Sequence[Card]) -> Iterator[Action]:
+        """Give the history without its seats, which is all that a replay needs."""
+        yield from self.auction._calls
+        if self.declared is not None:
+            yield self.declared.contract
+        yield from discards
+        for book in self.books:
+            yield from book.cards
+        yield from self.played
+
+    def key(self) -> tuple[object, ...]:
+        return self.auction, self.contract, self.discarded, self.books, self.played
+
+
+def _books_won(team: Team, declared: Declared, discarded: int, books: Sequence[Book]) -> int:
+    takers = [book.winner.team for book in books]
+    return [*takers, kitty_book_taker(declared.bidder, discarded, books, declared.rules)].count(
+        team
+    )

@@ -1,0 +1,189 @@
+"""One hand, from the deal to the last book, with every card known."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterable
+
+from .._basics.errors import BidWhistError
+from .._rules.dealing import kitty_is_shown
+from .._rules.house_rules import HOME, HouseRules
+from .._values.cards import Card, Cards
+from .._values.contracts import Contract
+from .._values.masks import NO_CARDS, Mask, cards_in
+from .._values.moves import Action, Move
+from .._values.seats import Seat
+from .._values.text import as_value
+from . import referee
+from .auction import Auction
+from .deal import Deal, deal_for
+from .face_up import FaceUp
+from .public_facts import PublicFacts
+from .scoreboard import Scoreboard, blank_scoreboard, with_result
+from .turns import nothing_to_undo, refusal_of
+from .view import View
+
+
+class Hand(PublicFacts):
+    """The referee's knowledge of one hand. Begin with `start`, and give players only a `view`.
+
+    >>> import random
+    >>> hand = Hand.start(rng=random.Random(1))
+    >>> for action in ["3 Uptown", "pass", "pass", "pass", "Spades"]:
+    ...     hand = hand.apply(action)
+    >>> hand
+    <Hand dealt by North, 3 Uptown in Spades: playing, East to act>
+    """
+
+    __slots__ = ("_deal", "_discards", "_gone", "_playable", "_received")
+
+    def __init__(
+        self,
+        face_up: FaceUp,
+        deal: Deal,
+        received: dict[Seat, Mask],
+        gone: Mask = NO_CARDS,
+        discards: tuple[Card, ...] = (),
+    ) -> None:
+        self._face_up = face_up
+        self._deal = deal
+        self._received = received  # As dealt, with the kitty once it is picked up.
+        self._gone = gone  # Played or discarded.
+        self._discards = discards
+        seat = face_up.to_act
+        self._playable = (
+            NO_CARDS if seat is None else referee.playable_now(face_up, received[seat] & ~gone)
+        )
+
+    @classmethod
+    def start(
+        cls,
+        deal: Deal | str | None = None,
+        *,
+        dealer: Seat | str = Seat.NORTH,
+        rules: HouseRules = HOME,
+        rng: random.Random | None = None,
+    ) -> Hand:
+        """Begin a hand with the deal given, or else with a shuffle."""
+        auction = Auction.start(dealer=dealer, rules=rules)
+        deal = deal_for(deal, rules, rng)
+        return cls(FaceUp.after_calls(auction), deal, deal._holdings)
+
+    @property
+    def deal(self) -> Deal:
+        """The cards as they were dealt."""
+        return self._deal
+
+    @property
+    def discards(self) -> tuple[Card, ...]:
+        """The bidder's discards so far, in the order laid down."""
+        return self._discards
+
+    @property
+    def history(self) -> tuple[Move, ...]:
+        """Every move, in order."""
+        return tuple(self._face_up.history(self._discards))
+
+    def holding(self, seat: Seat | str) -> tuple[Card, ...]:
+        """Give the cards that a seat holds now, in the order of the deck."""
+        return cards_in(self._held_by(as_value(Seat, seat)))
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        """List what the seat to act may do, in a fixed order."""
+        if self._playable:
+            return cards_in(self._playable)
+        return referee.legal_actions(self._face_up, self._held_by(self._face_up.to_act))
+
+    def legal_cards(self) -> tuple[Card, ...]:
+        """List the cards that may be played or discarded now."""
+        return referee.legal_cards(self._face_up, self._held_by(self._face_up.to_act))
+
+    def legal_contracts(self) -> tuple[Contract, ...]:
+        """List the contracts that may be declared now."""
+        return referee.legal_contracts(self._face_up)
+
+    def apply(self, action: Action | str, *, by: Seat | str | None = None) -> Hand:
+        """Give the hand after an action, or raise. ``by`` is the seat that asked, if known."""
+        before, deal, received = self._face_up, self._deal, self._received
+        # Most moves are a legal card, and need only be found among the playable ones.
+        if type(action) is Card and action._bit & self._playable and by in (None, before.to_act):
+            gone = self._gone | action._bit
+            return Hand(before.after_card(action), deal, received, gone, self._discards)
+        after, card = referee.judge(before, self._held_by(before.to_act), action, by)
+        if card is not None:
+            discards = self._discards + (card,) * (after.discarded - before.discarded)
+            return Hand(after, deal, received, self._gone | card._bit, discards)
+        if deal._kitty and (holder := after.kitty_holder) is not None:
+            received = {**received, holder: received[holder] | deal._kitty}
+        return Hand(after, deal, received)
+
+    def discard(self, cards: Cards, *, by: Seat | str | None = None) -> Hand:
+        """Lay down all the discards that remain. If one is refused, none is made."""
+        face_up = self._face_up
+        return self._after(
+            referee.judge_discards(face_up, self._held_by(face_up.to_act), cards, by)
+        )
+
+    def why_not(
+        self, action: Action | str, *, by: Seat | str | None = None
+    ) -> BidWhistError | None:
+        """Give the error that `apply` would raise, or None."""
+        return refusal_of(lambda: self.apply(action, by=by))
+
+    def undo(self) -> Hand:
+        """Take back the last move."""
+        if not (actions := self._actions()):
+            raise nothing_to_undo("move")
+        return replay(self.rules, self.dealer, self._deal, actions[:-1])
+
+    def view(self, seat: Seat | str | None) -> View:
+        """Give what one seat knows, or with None what a spectator does."""
+        return self._view(seat, self._scored_on(blank_scoreboard(self.rules)), game_over=False)
+
+    def _view(self, seat: Seat | str | None, scoreboard: Scoreboard, game_over: bool) -> View:
+        face_up = self._face_up
+        seat = None if seat is None else as_value(Seat, seat)
+        kitty, discards = NO_CARDS, self._discards[:0]
+        if self._deal._kitty:
+            if seat is not None and seat is face_up.kitty_holder:
+                kitty, discards = self._deal._kitty, self._discards
+            elif kitty_is_shown(face_up.contract, self.rules):
+                kitty = self._deal._kitty
+        return View(face_up, seat, self._held_by(seat), kitty, discards, scoreboard, game_over)
+
+    def _scored_on(self, scoreboard: Scoreboard) -> Scoreboard:
+        result, declared = self._face_up.result, self._face_up.declared
+        if result is None or declared is None:
+            return scoreboard
+        return with_result(scoreboard, declared.bidder.team, result)
+
+    def _held_by(self, seat: Seat | None) -> Mask:
+        return NO_CARDS if seat is None else self._received[seat] & ~self._gone
+
+    def _after(self, actions: Iterable[Action]) -> Hand:
+        hand = self
+        for action in actions:
+            hand = hand.apply(action)
+        return hand
+
+    def _actions(self) -> tuple[Action, ...]:
+        return tuple(self._face_up.actions(self._discards))
+
+    def _key(self) -> tuple[object, ...]:
+        return self.rules, self.dealer, self._deal, self._actions()
+
+    def __repr__(self) -> str:
+        return f"<Hand {self._progress()}>"
+
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, Hand) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return replay, self._key()
+
+
+def replay(rules: HouseRules, dealer: Seat, deal: Deal, actions: Iterable[Action]) -> Hand:
+    return Hand.start(deal, dealer=dealer, rules=rules)._after(actions)

@@ -1,0 +1,268 @@
+"""The running score of a game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any, SupportsIndex
+
+import attrs
+
+from .._basics import saved
+from .._basics.arguments import Pairs, pairs_of, whole_number
+from .._basics.errors import BidWhistError
+from .._basics.wording import counted
+from .._rules.endings import Outcome, judge
+from .._rules.errors import IllegalAction, Reason, Refused
+from .._rules.house_rules import HOME, HouseRules, check_rules
+from .._rules.results import CustomScoring, HandResult
+from .._rules.scoring import score_hand
+from .._values.bids import Bid
+from .._values.contracts import Contract
+from .._values.seats import TEAMS, Seat, Team, as_team
+from .chain import Chain, unchained
+from .turns import Phase, as_refused, nothing_to_undo
+
+_FORMAT = "bidwhist-scoreboard", 1
+
+ByTeam = tuple[int, ...]  # In the order of Team.
+
+
+@attrs.frozen
+class _Standing:
+    points: ByTeam
+    sets: ByTeam
+    hands_played: int
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "points": _by_name(self.points),
+            "sets": _by_name(self.sets),
+            "hands_played": self.hands_played,
+        }
+
+    def judged(self, rules: HouseRules, **last_hand: Any) -> Outcome | None:
+        points, sets = (dict(zip(TEAMS, each, strict=True)) for each in (self.points, self.sets))
+        return judge(points, sets, self.hands_played, rules, **last_hand)
+
+
+@attrs.frozen
+class ScoreLine:
+    """One scored hand on a `Scoreboard`. A hand thrown in gets no line."""
+
+    bidders: Team
+    """The team that won the bid."""
+    result: HandResult
+    """What the hand scored."""
+    _before: _Standing = attrs.field(repr=False)
+
+    def points(self, team: Team | Seat | str) -> int:
+        """Give what a team gained or lost on this hand."""
+        is_bidders = as_team(team) is self.bidders
+        return self.result.bidder_points if is_bidders else self.result.defender_points
+
+    def total(self, team: Team | Seat | str) -> int:
+        """Give a team's score after this hand."""
+        return _of(self._before.points, team) + self.points(team)
+
+    def _after(self) -> _Standing:
+        team_set = None if self.result.made else self.bidders
+        return _Standing(
+            tuple(self.total(team) for team in TEAMS),
+            tuple(_of(self._before.sets, team) + (team is team_set) for team in TEAMS),
+            self._before.hands_played + 1,
+        )
+
+    def _to_dict(self) -> dict[str, Any]:
+        totals = _by_name(self.total(team) for team in TEAMS)
+        return {"bidders": self.bidders.value, "result": self.result.to_dict(), "totals": totals}
+
+
+class Scoreboard:
+    """A game's score, for a table that plays with real cards. `record` gives a new one.
+
+    ``points``, ``sets`` and ``hands_played`` take over an unfinished score from paper.
+
+    >>> board = Scoreboard(points={"NS": 3}).record("North-South", "2 Uptown", 8)
+    >>> board.points("NS"), board.outcome.explain()
+    (5, 'North-South win: they reached the target of 5.')
+    """
+
+    __slots__ = ("_lines", "_opening", "_outcome", "_rules", "_standing")
+
+    def __init__(
+        self,
+        *,
+        rules: HouseRules = HOME,
+        points: Pairs[Team | str, SupportsIndex] | None = None,
+        sets: Pairs[Team | str, SupportsIndex] | None = None,
+        hands_played: SupportsIndex = 0,
+    ) -> None:
+        check_rules(rules)
+        hands = whole_number(hands_played, "hands_played")
+        opening = _Standing(_by_team(points, "points"), _by_team(sets, "sets"), hands)
+        if (least := min(*opening.sets, hands)) < 0:
+            raise BidWhistError(f"Sets and hands_played are counts, so they cannot be {least}.")
+        if (outcome := opening.judged(rules)) is not None:
+            raise BidWhistError(f"That game is already over, so it cannot be taken over. {outcome}")
+        self._fill(rules, opening, None)
+
+    def _fill(self, rules: HouseRules, opening: _Standing, lines: Chain[ScoreLine] | None) -> None:
+        self._rules = rules
+        self._opening = opening
+        self._lines = lines
+        self._standing = opening
+        self._outcome: Outcome | None = None
+        if lines is not None:
+            line = lines.last
+            self._standing = line._after()
+            self._outcome = self._standing.judged(rules, bidders=line.bidders, result=line.result)
+
+    @property
+    def rules(self) -> HouseRules:
+        """The table's rules."""
+        return self._rules
+
+    @property
+    def lines(self) -> tuple[ScoreLine, ...]:
+        """The hands recorded on this board, in order."""
+        return unchained(self._lines)
+
+    @property
+    def hands_played(self) -> int:
+        """The scored hands so far, those of a paper score included."""
+        return self._standing.hands_played
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """Who won and why, or None while the game goes on."""
+        return self._outcome
+
+    def points(self, team: Team | Seat | str) -> int:
+        """Give a team's score."""
+        return _of(self._standing.points, team)
+
+    def sets(self, team: Team | Seat | str) -> int:
+        """Count the times that a team has been set."""
+        return _of(self._standing.sets, team)
+
+    def record(
+        self, bidders: Team | Seat | str, bid: Bid | Contract | str, books: SupportsIndex
+    ) -> Scoreboard:
+        """Give the board after one more hand, in which ``bidders`` took ``books`` out of 13."""
+        check_not_over(self, bid, Phase.BIDDING)
+        return with_result(self, as_team(bidders), score_hand(bid, books, rules=self._rules))
+
+    def undo(self) -> Scoreboard:
+        """Take back the last hand recorded. A paper score cannot be taken back."""
+        if self._lines is None:
+            raise nothing_to_undo("hand")
+        return _board(self._rules, self._opening, self._lines.before)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Give the whole board, its rules included, as data fit for JSON."""
+        outcome = self._outcome and {
+            "winner": self._outcome.winner.value,
+            "endings": [ending.value for ending in self._outcome.endings],
+        }
+        return {
+            **saved.header(*_FORMAT),
+            "rules": self._rules.to_dict(),
+            "opening": self._opening.to_dict(),
+            "lines": [line._to_dict() for line in self.lines],
+            **self._standing.to_dict(),
+            "outcome": outcome,
+        }
+
+    @classmethod
+    def from_dict(
+        cls, mapping: Mapping[str, Any], *, custom_scoring: CustomScoring | None = None
+    ) -> Scoreboard:
+        """Read what `to_dict` gave, scoring each hand again, or raise `RecordError`."""
+        with saved.reading("Cannot read the scoreboard"):
+            data = saved.check_header(mapping, *_FORMAT)
+            keywords, opening = saved.entry(data, "rules", dict), saved.entry(data, "opening", dict)
+            board = cls(
+                rules=HouseRules.from_dict(keywords, custom_scoring=custom_scoring),
+                points=_saved_by_team(opening, "points"),
+                sets=_saved_by_team(opening, "sets"),
+                hands_played=saved.entry(opening, "hands_played", int),
+            )
+            for number, line in enumerate(saved.entries(data, "lines", dict), start=1):
+                with saved.reading(f"line {number}"):
+                    result = saved.entry(line, "result", dict)
+                    board = board.record(
+                        saved.entry(line, "bidders", str),
+                        saved.entry(result, "bid", str),
+                        saved.entry(result, "bidder_books", int),
+                    )
+            saved.check_agrees(data, board.to_dict())
+        return board
+
+    def _key(self) -> tuple[object, ...]:
+        return self._rules, self._opening, self.lines
+
+    def __repr__(self) -> str:
+        score = ", ".join(f"{team} {self.points(team)}" for team in TEAMS)
+        return f"<Scoreboard after {counted(self.hands_played, 'hand')}: {score}>"
+
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, Scoreboard) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _rebuild, self._key()
+
+
+def _board(rules: HouseRules, opening: _Standing, lines: Chain[ScoreLine] | None) -> Scoreboard:
+    board = object.__new__(Scoreboard)
+    board._fill(rules, opening, lines)
+    return board
+
+
+def _rebuild(rules: HouseRules, opening: _Standing, lines: Iterable[ScoreLine]) -> Scoreboard:
+    chain = None
+    for line in lines:
+        chain = Chain(chain, line)
+    return _board(rules, opening, chain)
+
+
+def with_result(board: Scoreboard, bidders: Team, result: HandResult) -> Scoreboard:
+    line = ScoreLine(bidders, result, board._standing)
+    return _board(board._rules, board._opening, Chain(board._lines, line))
+
+
+_NO_SCORE = _Standing((0, 0), (0, 0), 0)
+
+
+def blank_scoreboard(rules: HouseRules) -> Scoreboard:
+    return _board(rules, _NO_SCORE, None)
+
+
+def check_not_over(board: Scoreboard, action: Refused, phase: Phase) -> None:
+    if board._outcome is not None:
+        message = f"The game is over. {board._outcome} Start a new one, or undo."
+        raise IllegalAction(message, Reason.GAME_OVER, as_refused(action, phase))
+
+
+def _of(numbers: ByTeam, team: Team | Seat | str) -> int:
+    return numbers[TEAMS.index(as_team(team))]
+
+
+def _by_name(numbers: Iterable[int]) -> dict[str, int]:
+    return {team.value: number for team, number in zip(TEAMS, numbers, strict=True)}
+
+
+def _by_team(numbers: Pairs[Team | str, SupportsIndex] | None, what: str) -> ByTeam:
+    given: dict[Team, int] = {}
+    for name, number in pairs_of({} if numbers is None else numbers, what):
+        if (team := as_team(name)) in given:
+            raise BidWhistError(f"The {what} of {team} are given twice.")
+        given[team] = whole_number(number, f"The {what} of {team}")
+    return tuple(given.get(team, 0) for team in TEAMS)
+
+
+def _saved_by_team(data: saved.Data, key: str) -> dict[Team, int]:
+    numbers = saved.entry(data, key, dict)
+    return {team: saved.entry(numbers, team.value, int) for team in TEAMS}
