@@ -1,0 +1,114 @@
+"""Put a hand to DDS, the bridge solver, through endplay, and compare its answers with ours.
+
+    python -m benchmarks.dds [--endings 2000] [--deals 100] [--seed 1]
+
+Bridge has no jokers and no kitty, and high cards always win. So this takes 52-card hands, and
+renames the ranks of a Downtown hand to keep their order.
+"""
+
+import argparse
+import random
+import sys
+
+from endplay import _dds, types
+from endplay.dds.solve import SolveMode, solve_board
+
+from bidwhist import Card, Direction, Hand, HouseRules, Seat, solver
+
+_RULES = HouseRules(downtown_aces="bidder-chooses")
+_BRIDGE_ORDER = "AKQJT98765432"
+
+
+def random_hand(rng, cards_played=0):
+    """Deal, name a contract at random, and play some cards at random."""
+
+    def pick(options):
+        return options[int(rng.random() * len(options))]
+
+    hand = Hand.start(dealer=pick(list(Seat)), rules=_RULES, rng=rng)
+    # One contract in five is No Trump, as one of bridge's five strains is.
+    kind = pick(["Uptown", "Uptown", "Downtown", "Downtown", "No Trump"])
+    for call in [f"1 {kind}", "pass", "pass", "pass"]:
+        hand = hand.apply(call)
+    for _ in range(1 + cards_played):
+        hand = hand.apply(pick(hand.legal_actions()))
+    return hand
+
+
+def _bridge_card(card, contract):
+    if contract.direction is Direction.UPTOWN:
+        order = _BRIDGE_ORDER
+    else:
+        order = "A23456789TJQK" if contract.aces_good else "23456789TJQKA"
+    rank, suit = str(card)
+    return types.Card(suit + _BRIDGE_ORDER[order.index(rank)])
+
+
+def to_bridge(hand):
+    """Give the position as an endplay deal."""
+    contract, book = hand.contract, hand.book
+    deal = types.Deal()
+    deal.trump = types.Denom.find(contract.trump.value) if contract.trump else types.Denom.nt
+    deal.first = types.Player.find(book.leader.value)
+    for seat in Seat:
+        on_table = [play.action for play in book.plays if play.seat is seat]
+        for card in (*hand.holding(seat), *on_table):
+            deal[types.Player.find(seat.value)].add(_bridge_card(card, contract))
+    for card in book.cards:
+        deal.play(_bridge_card(card, contract))
+    return deal
+
+
+def bidders_books(hand, tricks):
+    """DDS counts the tricks still to come for the side to play."""
+    bidders = hand.bidder.team
+    to_come = tricks if hand.to_act.team is bidders else 13 - len(hand.books) - tricks
+    return hand.books_won(bidders) + to_come
+
+
+def dds_solve(hand) -> dict[Card, int]:
+    """Give what `solver.solve` should."""
+    tricks = {str(card): count for card, count in solve_board(to_bridge(hand), SolveMode.Default)}
+    return {
+        card: bidders_books(hand, tricks[str(_bridge_card(card, hand.contract))])
+        for card in hand.legal_cards()
+    }
+
+
+def disagreement(hand):
+    """Describe how the two solvers differ on a hand, or give None."""
+    theirs = dds_solve(hand)
+    best = (max if hand.to_act.team is hand.bidder.team else min)(theirs.values())
+    ours = solver.solve(hand), solver.best_books(hand)
+    if ours == (theirs, best):
+        return None
+    moves = ", ".join(map(str, hand.history))
+    return f"{hand.deal} after {moves}: we say {ours}, DDS says {theirs, best}"
+
+
+def main():
+    parser = argparse.ArgumentParser(description="Check every card's value against DDS.")
+    parser.add_argument("--endings", type=int, default=2000, help="of 1 to 9 books")
+    parser.add_argument("--deals", type=int, default=100, help="of 13 books")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    rng = random.Random(options.seed)
+    wrong = 0
+    for name, plays in (
+        ("endings", [16 + index % 36 for index in range(options.endings)]),
+        ("full deals", [0] * options.deals),
+    ):
+        cards = differing = 0
+        for played in plays:
+            hand = random_hand(rng, played)
+            cards += len(hand.legal_cards())
+            if difference := disagreement(hand):
+                differing += 1
+                print(difference, flush=True)
+        print(f"{len(plays)} {name}, {cards} cards: {differing} disagreements", flush=True)
+        wrong += differing
+    return 1 if wrong else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

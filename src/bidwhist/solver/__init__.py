@@ -1,0 +1,100 @@
+"""Exact answers with all the cards face up, from any point of play and under any house rules.
+
+This is double-dummy analysis: every seat sees every card, and nobody makes a mistake.
+"""
+
+import math
+import numbers
+import time
+from collections.abc import Mapping
+
+from bidwhist import BidWhistError, Card, Game, Hand, IllegalAction, Phase, Reason, View
+from bidwhist._basics.arguments import instance, wrong_type
+from bidwhist._basics.wording import quote
+
+from ._analysis import Analysis
+
+__all__ = ["best_books", "solve"]
+
+
+def best_books(hand: Hand, *, seconds: float | None = None) -> int:
+    """Give the bidders' final books, out of 13, if everyone plays perfectly from here.
+
+    The count includes the books already won, and the kitty's. A finished hand gives the books that
+    the bidders took. A hand that has not reached the play, or was thrown in, raises
+    `IllegalAction`. A search that outlasts ``seconds`` raises `TimeoutError`.
+
+    Calls share nothing, so threads may make them at once. Each keeps at most 300,000 positions,
+    and stays under 200 MB.
+
+    >>> deal = "N:AKQJT9.AQ.432.32 876.KJT.AKQ.AKQJ 543.432.JT9.T987 2.98765.8765.654"
+    >>> hand = Hand.start(deal, dealer="West")
+    >>> for action in ["1 Uptown", "pass", "pass", "pass", "Spades"]:
+    ...     hand = hand.apply(action)
+    >>> best_books(hand)
+    8
+    """
+    deadline = _deadline(seconds)
+    _check_in_play(hand)
+    if hand.result is not None:
+        return hand.result.bidder_books
+    return Analysis(hand, deadline).best_books()
+
+
+def solve(hand: Hand, *, seconds: float | None = None) -> Mapping[Card, int]:
+    """Give `best_books` after each legal card, in the order of `Hand.legal_cards`.
+
+    The books are the bidders' whoever is to play, so a defender's best card has the lowest count.
+    A finished hand has no legal cards. ``seconds`` is for the whole call, and the errors and the
+    cap on memory are those of `best_books`.
+
+    >>> deal = "N:AKQJT9.AQ.432.32 876.KJT.AKQ.AKQJ 543.432.JT9.T987 2.98765.8765.654"
+    >>> hand = Hand.start(deal, dealer="West")
+    >>> for action in ["1 Uptown", "pass", "pass", "pass", "Spades", "2C", "AC", "7C", "4C"]:
+    ...     hand = hand.apply(action)
+    >>> for action in ["JH", "2H", "5H"]:
+    ...     hand = hand.apply(action)
+    >>> solve(hand)
+    {Card.parse('AH'): 7, Card.parse('QH'): 8}
+    """
+    deadline = _deadline(seconds)
+    _check_in_play(hand)
+    if hand.result is not None:
+        return {}
+    return Analysis(hand, deadline).books_by_card()
+
+
+def _deadline(seconds: object) -> float:
+    if seconds is None:
+        return math.inf
+    if isinstance(seconds, bool) or not isinstance(seconds, numbers.Real):
+        raise wrong_type("seconds", "a number or None", seconds)
+    if seconds < 0 or seconds != seconds:
+        raise BidWhistError(
+            f"seconds must be 0 or more, or None for no limit, not {quote(seconds)}."
+        )
+    try:
+        return time.monotonic() + float(seconds)
+    except OverflowError:
+        return math.inf
+
+
+def _check_in_play(hand: object) -> None:
+    if isinstance(hand, Game):
+        raise TypeError("The solver takes a Hand, not a Game: pass game.hand.")
+    if isinstance(hand, View):
+        raise TypeError(
+            "The solver takes a Hand, not a View, since it needs every card: pass the hand itself,"
+            " or view.sample(rng) for a guess at it."
+        )
+    hand = instance(hand, Hand, "The hand")
+    if hand.phase is Phase.PLAYING or hand.result is not None:
+        return
+    if hand.to_act is None:
+        message = "Everyone passed and the hand was thrown in, so there is no play to solve."
+    else:
+        message = (
+            f"The play has not begun: {hand.to_act} is still {hand.phase.value}."
+            " Solve the hand once it is time for the first lead."
+        )
+    raise IllegalAction(message, Reason.WRONG_PHASE)
