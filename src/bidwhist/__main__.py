@@ -1,0 +1,6 @@
+"""``python -m bidwhist``."""
+
+from bidwhist._cli import main
+
+if __name__ == "__main__":
+    raise SystemExit(main())

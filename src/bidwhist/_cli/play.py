@@ -1,0 +1,263 @@
+"""``bidwhist play``: a newcomer sits South, and learns by playing."""
+
+import argparse
+import functools
+import os
+import random
+from collections.abc import Callable
+from contextlib import suppress
+
+from bidwhist import (
+    PASS,
+    Action,
+    BidWhistError,
+    Game,
+    NotationError,
+    Phase,
+    Seat,
+    View,
+    coach,
+    parse_cards,
+    records,
+)
+from bidwhist._basics.wording import counted, listed, printable, suggestion
+
+from .reading import at
+from .screen import Screen
+from .table_rules import names_rules, rules_from
+
+_YOU = Seat.SOUTH
+_REVIEW_SECONDS = 60
+
+_HELP = """\
+Type a move as you would say it: 3 uptown, pass, hearts, ten of clubs, 10c.
+When only one move is possible, Enter makes it. You can also type:
+  hint    what the coach would do
+  why     the coach's reasons, and what the others have shown
+  undo    take back your last move
+  score   the score
+  rules   this table's rules
+  review  after a hand: the plays that cost a book
+  help    this list
+  quit    leave the table"""
+
+
+class _Leave(Exception):
+    """The player has asked to stop."""
+
+
+class _Session:
+    """One sitting. Only the game changes, and it is saved whenever it does."""
+
+    def __init__(self, game: Game, seed: int | None, path: str | None) -> None:
+        self.game = game
+        self._seed = seed
+        self._path = path
+        self._screen = Screen()
+        self._commands: dict[str, Callable[[], None]] = {
+            "hint": self._hint,
+            "why": self._why,
+            "undo": self._undo,
+            "score": lambda: self._screen.score(self._view),
+            "rules": lambda: self._screen.say(self.game.rules.describe()),
+            "review": self._review,
+            "help": lambda: self._screen.say(_HELP),
+            "quit": self._quit,
+        }
+
+    @property
+    def _view(self) -> View:
+        return self.game.view(_YOU)
+
+    def become(self, game: Game) -> None:
+        if self._path is not None:
+            records.save(game, self._path)
+        self.game = game
+
+    def run(self) -> None:
+        self._screen.say("You are South, and North is your partner. Type help at any time.")
+        self._announce_hand()
+        while True:
+            while self.game.to_act not in (_YOU, None):
+                self._move(coach.advise(self.game.view(self.game.to_act)).action)
+            if self.game.to_act is None:
+                self._tell_result()
+            else:
+                self._screen.table(self._view)
+            self._ask_until_something_changes()
+
+    def _announce_hand(self) -> None:
+        self._screen.heading(f"Hand {len(self.game.hands)}, dealt by {self.game.hand.dealer}")
+        self._screen.score(self._view)
+        if calls := self.game.hand.auction.calls:
+            self._screen.say(f"The auction: {', '.join(map(str, calls))}.")
+
+    def _tell_result(self) -> None:
+        result = self.game.hand.result
+        self._screen.heading(f"{self.game.hand.bidder}'s bid" if result else "Thrown in")
+        self._screen.say(result.explain() if result else "All four passed, so nobody scores.")
+        self._screen.score(self._view)
+        if (outcome := self.game.outcome) is not None:
+            self._screen.heading(
+                "You win!" if outcome.winner is _YOU.team else "You lose this one."
+            )
+            self._screen.say(outcome.explain())
+
+    def _prompt(self) -> str:
+        view = self._view
+        actions = view.legal_actions()
+        if view.to_act is None:
+            onward = "Enter to leave" if self.game.outcome else "Enter for the next hand"
+            return f"{onward}, or review" if view.result else onward
+        if len(actions) == 1:
+            return f"Only {actions[0]} is possible (Enter)"
+        if view.phase is Phase.BIDDING:
+            lowest = next(call for call in actions if call is not PASS)
+            return f"Bid {lowest} or more" + (", or pass" if PASS in actions else "")
+        if view.phase is Phase.DECLARING:
+            contracts = view.legal_contracts()
+            if len(contracts) == len({contract.trump for contract in contracts}):
+                return "Name the trump suit"
+            return f"Declare, as in {contracts[0]} or {contracts[-1]}"
+        if view.phase is Phase.DISCARDING:
+            return f"Discard {counted(self._discards_wanted(), 'card')}"
+        return "Play" if actions == view.holding else f"Play {listed(actions, 'or')}"
+
+    def _ask_until_something_changes(self) -> None:
+        before = self.game
+        while self.game is before:
+            answer = self._screen.ask(self._prompt())
+            word = answer.casefold().rstrip(".!?")
+            word = {"exit": "quit", "q": "quit", "": "help" if answer else ""}.get(word, word)
+            try:
+                if word in self._commands:
+                    self._commands[word]()
+                else:
+                    self._take(answer)
+            except BidWhistError as error:
+                near = suggestion(word, self._commands) if isinstance(error, NotationError) else ""
+                self._screen.say(f"{error}{near}")
+
+    def _take(self, answer: str) -> None:
+        actions = self.game.legal_actions()
+        if not actions:
+            if answer.casefold() not in ("", "next", "n", "no"):
+                raise NotationError("The hand is over. Press Enter to go on, or type a command.")
+            self._next_hand()
+        elif not answer:
+            if len(actions) == 1:
+                self._move(actions[0])
+        elif self.game.phase is Phase.DISCARDING:
+            self._discard(answer)
+        else:
+            self._move(answer)
+
+    def _discards_wanted(self) -> int:
+        return self.game.rules.kitty - len(self.game.hand.discards)
+
+    def _discard(self, answer: str) -> None:
+        """Lay down some of the discards, or all of them. Too many are refused together."""
+        cards = parse_cards(answer)
+        if 0 < len(cards) < self._discards_wanted():
+            self._show_move(functools.reduce(Game.apply, cards, self.game))
+        else:
+            self._show_move(self.game.discard(cards))
+
+    def _move(self, action: Action | str) -> None:
+        self._show_move(self.game.apply(action))
+
+    def _show_move(self, game: Game) -> None:
+        before = self._view
+        self.become(game)
+        self._screen.move(game.hand.history[-1], before, self._view)
+
+    def _next_hand(self) -> None:
+        if self.game.outcome is not None:
+            self._quit()
+        self.become(self.game.next_hand(rng=_shuffler(self._seed, len(self.game.hands) + 1)))
+        self._announce_hand()
+
+    def _hint(self) -> None:
+        advice = coach.advise(self._view)
+        self._screen.say(f"Try {advice.action}. {advice.reasons[0]}")
+
+    def _why(self) -> None:
+        view = self._view
+        if view.to_act is None:
+            self._tell_result()
+            return
+        advice = coach.advise(view)
+        self._screen.say(f"The coach would choose {advice.action}:")
+        self._screen.bullets(advice.reasons)
+        shown = [line for seat in Seat if seat is not _YOU for line in coach.read(view, seat)]
+        if shown:
+            self._screen.say("What the others have shown:")
+            self._screen.bullets(shown)
+
+    def _undo(self) -> None:
+        game = self.game
+        if not any(move.seat is _YOU for hand in game.hands[-2:] for move in hand.history):
+            raise BidWhistError("You have made no move to take back.")
+        while (earlier := game.undo()).to_act is not _YOU:
+            game = earlier
+        hands = len(self.game.hands)
+        self.become(earlier)
+        self._screen.say(f"You take back {game.hand.history[-1].action}.")
+        if len(earlier.hands) != hands or earlier.phase is Phase.BIDDING:
+            self._announce_hand()
+
+    def _review(self) -> None:
+        if self.game.hand.result is None:
+            raise BidWhistError(
+                "A review shows everyone's cards, so it waits for a played-out hand."
+            )
+        self._screen.say("Playing it again with every card face up...")
+        try:
+            slips = coach.review(self.game.hand, seconds=_REVIEW_SECONDS)
+        except TimeoutError:
+            self._screen.say(f"This hand is too hard to solve in {_REVIEW_SECONDS} seconds.")
+            return
+        self._screen.say("This is hindsight: nobody at the table could see all the cards.")
+        self._screen.bullets(slips)
+        if all(slip.move.seat is not _YOU for slip in slips):
+            self._screen.say("None of your plays cost a book.")
+
+    def _quit(self) -> None:
+        raise _Leave
+
+
+def _shuffler(seed: int | None, hand_number: int) -> random.Random | None:
+    """Seed each hand by itself, so that undoing or resuming does not change the deals."""
+    return None if seed is None else random.Random(f"{seed}/{hand_number}")
+
+
+def _opening_game(arguments: argparse.Namespace) -> Game:
+    rules = rules_from(arguments)
+    if arguments.save is None or not os.path.exists(arguments.save):
+        return Game.start(rules=rules, rng=_shuffler(arguments.seed, 1))
+    with at(arguments.save):
+        game = records.load(arguments.save)
+        if names_rules(arguments) and rules != game.rules:
+            raise BidWhistError(
+                "This game has other house rules. Leave the rules out to resume it, or save to "
+                "a new file."
+            )
+    return game
+
+
+def play(arguments: argparse.Namespace) -> None:
+    session = _Session(_opening_game(arguments), arguments.seed, arguments.save)
+    session.become(session.game)  # A file that cannot be written should say so before any play.
+    with suppress(ImportError):
+        import readline  # noqa: F401  (Importing it gives the prompt arrow keys and history.)
+    try:
+        session.run()
+    except (EOFError, KeyboardInterrupt):
+        print()
+    except _Leave:
+        pass
+    if arguments.save is not None:
+        onward = (
+            "Name a new file for a new game" if session.game.outcome else "Run this again to go on"
+        )
+        print(f"The game is saved in {printable(arguments.save)}. {onward}.")

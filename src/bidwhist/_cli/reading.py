@@ -1,0 +1,51 @@
+"""Files and numbers as they reach the command."""
+
+import re
+import sys
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bidwhist import BidWhistError
+from bidwhist._basics import files
+from bidwhist._basics.wording import quote
+
+LARGEST_FILE = 16 * files.MEBIBYTE
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Put the file, line or row in front of whatever is refused inside."""
+    try:
+        yield
+    except BidWhistError as error:
+        raise BidWhistError(f"{place}: {error}") from error
+
+
+def read_text(path: str, limit: int) -> str:
+    """Read a file, or standard input for ``-``."""
+    if path == "-":
+        data = files.read_limited(sys.stdin.buffer, limit)
+    else:
+        with open(path, "rb") as file:
+            data = files.read_limited(file, limit)
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise BidWhistError("It is a workbook or a document. Save it as CSV or plain text.")
+    return files.decode(data)
+
+
+def file_name(path: str) -> str:
+    return "standard input" if path == "-" else path
+
+
+def whole_number_in(text: str) -> int | None:
+    """Read 9, or the 9.0 and 9,00 that spreadsheets make of it. 9,000 could be thousands."""
+    plain = unicodedata.normalize("NFKC", text[:1000]).replace("\N{MINUS SIGN}", "-").strip()
+    found = re.fullmatch(r"([-+]?[0-9]{1,100})(?:\.0*|,00?)?", plain)
+    return int(found[1]) if found and len(text) <= 1000 else None
+
+
+def read_books(text: str) -> int:
+    if (books := whole_number_in(text)) is None:
+        raise BidWhistError(f"The books must be a whole number from 0 to 13, not {quote(text)}.")
+    return books

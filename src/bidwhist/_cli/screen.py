@@ -1,0 +1,108 @@
+"""How the table looks in a terminal, from South's view."""
+
+import itertools
+import os
+import re
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterable
+
+from bidwhist import PASS, Card, Contract, Move, Phase, Seat, Suit, View, sort_cards
+from bidwhist._basics.wording import counted
+
+from .replay import score_in_words
+
+_SYMBOLS = dict(zip(Suit, "♠♥♦♣", strict=True))
+_RED, _BOLD, _RESET = "\x1b[31m", "\x1b[1m", "\x1b[0m"
+_WIDEST = 100
+
+
+def _is_fancy() -> bool:
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" or not sys.stdout.isatty():
+        return False
+    return (sys.stdout.encoding or "").lower().startswith("utf")
+
+
+def _who(seat: Seat) -> str:
+    return "You" if seat is Seat.SOUTH else str(seat)
+
+
+class Screen:
+    def __init__(self) -> None:
+        self._fancy = _is_fancy()
+
+    def _dressed(self, line: str) -> str:
+        """Give every card in a line its symbol and colour, whoever wrote the line."""
+
+        def dress(found: re.Match[str]) -> str:
+            suit = Suit.parse(found[2])
+            card = found[1].replace("T", "10") + _SYMBOLS[suit]
+            return f"{_RED}{card}{_RESET}" if suit in (Suit.HEARTS, Suit.DIAMONDS) else card
+
+        return re.sub(r"\b([2-9TJQKA])([SHDC])\b", dress, line) if self._fancy else line
+
+    def say(self, text: str = "") -> None:
+        # A little short of the edge, since a ten grows by a character when it is dressed.
+        width = max(min(shutil.get_terminal_size().columns, _WIDEST) - 5, 30)
+        for line in text.split("\n"):
+            indent = " " * (len(line) - len(line.lstrip("- ")))
+            wrapped = textwrap.fill(line, width, subsequent_indent=indent, break_on_hyphens=False)
+            print(self._dressed(wrapped if sys.stdout.isatty() else line))
+
+    def heading(self, text: str) -> None:
+        print(f"\n{_BOLD}{text}{_RESET}" if self._fancy else f"\n{text}")
+
+    def bullets(self, sentences: Iterable[object]) -> None:
+        for sentence in sentences:
+            self.say(f"- {sentence}")
+
+    def ask(self, prompt: str) -> str:
+        answer = input(f"{self._dressed(prompt)}> ")
+        if not sys.stdin.isatty():
+            print()  # A terminal would have echoed the end of the line.
+        return answer.strip()
+
+    def score(self, view: View) -> None:
+        self.say(f"Score: {score_in_words(view.scoreboard)}.")
+
+    def move(self, move: Move, before: View, after: View) -> None:
+        """Tell one move, with nothing that South's views do not hold."""
+        who, ending = _who(move.seat), "" if move.seat is Seat.SOUTH else "s"
+        if before.phase is Phase.BIDDING:
+            passes = "pass" if who == "You" else "passes"
+            self.say(
+                f"{who} {passes}." if move.action is PASS else f"{who} bid{ending} {move.action}."
+            )
+        elif before.phase is Phase.DECLARING:
+            self.say(f"{who} declare{ending} {move.action}.")
+        elif before.phase is Phase.DISCARDING and after.phase is Phase.PLAYING:
+            cards = " ".join(map(str, after.discards)) or counted(after.rules.kitty, "card")
+            self.say(f"{who} discard{ending} {cards}.")
+        if after.kitty and not before.kitty:
+            self.say(f"The kitty: {' '.join(map(str, after.kitty))}")
+        if len(after.books) > len(before.books):
+            self.say(f"  {self._plays(after.books[-1].plays)}\n  {after.books[-1].explain()}")
+
+    def _plays(self, plays: Iterable[Move[Card]]) -> str:
+        return "   ".join(f"{_who(play.seat)} {play.action}" for play in plays)
+
+    def table(self, view: View) -> None:
+        """Show what South needs in order to choose."""
+        if view.book is not None and view.contract is not None and view.bidder is not None:
+            ours, theirs = view.books_won(Seat.SOUTH), view.books_won(Seat.WEST)
+            we_bid = view.bidder.team is Seat.SOUTH.team
+            need = f"{'we' if we_bid else 'they'} need {view.contract.bid.books_needed}"
+            self.heading(
+                f"Book {len(view.books) + 1} | {view.contract} | us {ours}, them {theirs}; {need}"
+            )
+            self.say(f"Table:  {self._plays(view.book.plays) or 'your lead'}")
+        else:
+            self.say()
+        self.say(f"Yours:  {self._holding(view.holding, view.contract)}")
+
+    def _holding(self, cards: Iterable[Card], contract: Contract | None) -> str:
+        suits = itertools.groupby(
+            sort_cards(cards, contract), contract.suit_of if contract else lambda card: card.suit
+        )
+        return " | ".join(" ".join(map(str, suit)) for _, suit in suits)

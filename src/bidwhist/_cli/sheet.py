@@ -1,0 +1,104 @@
+"""``bidwhist sheet``: the games on a score sheet."""
+
+import argparse
+import functools
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from bidwhist import BidWhistError, HouseRules, NotationError, Scoreboard, Team
+from bidwhist._basics.names import name_key, plain_name
+from bidwhist._basics.wording import counted, printable, quote, signed
+
+from .reading import LARGEST_FILE, at, file_name, read_books, read_text
+from .report import Report, endings_of
+from .sheet_rows import read_rows
+from .table_rules import rules_from
+
+Names = dict[Team, str]
+
+
+@functools.lru_cache(maxsize=64)
+def _one_spelling(name: str) -> str:
+    plain = plain_name(name)
+    with suppress(NotationError):
+        return str(Team.parse(plain))
+    return plain
+
+
+class _Teams:
+    """The sheet's two teams, seated in the order that they first bid."""
+
+    def __init__(self) -> None:
+        self._by_key: dict[str, Team] = {}
+        self._as_typed: Names = {}
+
+    def called(self, name: str) -> Team:
+        if not (key := name_key(_one_spelling(name))):
+            raise BidWhistError("It has nothing under team.")
+        if key not in self._by_key:
+            if len(self._by_key) == len(Team):
+                known = " and ".join(map(quote, self._as_typed.values()))
+                raise BidWhistError(f"{quote(name)} is a third team. The sheet has {known}.")
+            team = self._by_key[key] = tuple(Team)[len(self._by_key)]
+            self._as_typed[team] = " ".join(name.split())
+        return self._by_key[key]
+
+    def names(self) -> Names:
+        """Give both names as first typed. A team that never bid is named nowhere on the sheet."""
+        stand_in = "The Others" if name_key("Opponents") in self._by_key else "Opponents"
+        return {team: self._as_typed.get(team, stand_in) for team in Team}
+
+
+def score_sheet(text: str, rules: HouseRules) -> Report:
+    teams, games = _Teams(), list[Scoreboard]()
+    for row in read_rows(text):
+        if not games or games[-1].outcome:
+            games.append(Scoreboard(rules=rules))
+        with at(f"row {row.number}"):
+            games[-1] = games[-1].record(teams.called(row.team), row.bid, read_books(row.books))
+    if not games:
+        raise BidWhistError("It has a header, but no hands.")
+    names = teams.names()
+    told = ("\n".join(_tell(number, game, names)) for number, game in enumerate(games, start=1))
+    plain = {team: _one_spelling(name) for team, name in names.items()}
+    data = {"teams": list(plain.values()), "games": [_as_data(game, plain) for game in games]}
+    return Report("\n\n".join(told), data)
+
+
+def _tell(number: int, game: Scoreboard, names: Names) -> Iterator[str]:
+    shown = {team: printable(name) for team, name in names.items()}
+    yield f"Game {number}"
+    for count, line in enumerate(game.lines, start=1):
+        result, defenders = line.result, shown[line.bidders.opponents]
+        points = f"{'made' if result.made else 'set'}, {signed(result.bidder_points)}"
+        if result.defender_points:
+            points += f", and {signed(result.defender_points)} to {defenders}"
+        score = ", ".join(f"{shown[team]} {line.total(team)}" for team in Team)
+        books = counted(result.bidder_books, "book")
+        hand = f"{shown[line.bidders]} bid {result.bid} and took {books}"
+        yield f"{count:3}. {hand}: {points}. Score: {score}"
+    yield game.outcome.explain(names) if game.outcome else "Nobody has won this game yet."
+
+
+def _as_data(game: Scoreboard, names: Names) -> dict[str, Any]:
+    return {
+        "hands": [
+            {
+                "team": names[line.bidders],
+                **line.result.to_dict(),
+                "totals": {names[team]: line.total(team) for team in Team},
+            }
+            for line in game.lines
+        ],
+        "points": {names[team]: game.points(team) for team in Team},
+        "sets": {names[team]: game.sets(team) for team in Team},
+        "winner": game.outcome and names[game.outcome.winner],
+        "endings": endings_of(game.outcome),
+    }
+
+
+def run(arguments: argparse.Namespace) -> Report:
+    rules = rules_from(arguments)
+    with at(file_name(arguments.file)):
+        return score_sheet(read_text(arguments.file, LARGEST_FILE), rules)

@@ -1,0 +1,94 @@
+"""The rows of a score sheet, however a spreadsheet or a person saved it."""
+
+import csv
+import io
+import itertools
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from bidwhist import BidWhistError
+from bidwhist._basics.wording import listed
+
+_COLUMNS = ("team", "bid", "books")
+_DELIMITERS = ",;\t"
+_LINES_TO_SEARCH = 1000
+
+
+class Row(NamedTuple):
+    number: int  # Counted from the top of the file, as a spreadsheet shows it.
+    team: str
+    bid: str
+    books: str
+
+
+def _heading(cell: str) -> str:
+    return cell.strip().strip("\ufeff\u200b:").strip().casefold()
+
+
+def _cells(lines: Iterable[str], delimiter: str, *, strict: bool) -> Iterator[list[str]]:
+    padding = re.compile(f'" +(?=[{re.escape(delimiter)}\n]|$)')
+    unpadded = (padding.sub('"', line) for line in lines)
+    return csv.reader(unpadded, delimiter=delimiter, skipinitialspace=True, strict=strict)
+
+
+def _find_header(lines: Iterator[str]) -> tuple[int, str, str]:
+    """Skip any title. Give the header's row number, its line and its delimiter."""
+    delimiters, nearest = _DELIMITERS, list(_COLUMNS)
+    for number, line in enumerate(itertools.islice(lines, _LINES_TO_SEARCH), start=1):
+        if declared := re.match(r'"?sep=([^\w "\n])', line, re.IGNORECASE):
+            delimiters = declared[1] + _DELIMITERS
+        for delimiter in delimiters:
+            cells = next(_cells([line[: csv.field_size_limit()]], delimiter, strict=False))
+            absent = [column for column in _COLUMNS if column not in map(_heading, cells)]
+            if not absent:
+                return number, line, delimiter
+            nearest = min(nearest, absent, key=len)
+    raise BidWhistError(
+        "It needs a header row with the columns team, bid and books, separated by commas, "
+        f"semicolons or tabs. No row has {listed(nearest)}"
+        + ("." if len(nearest) == len(_COLUMNS) else " beside the rest.")
+    )
+
+
+def _places(header: list[str]) -> list[int]:
+    headings = [_heading(cell) for cell in header]
+    for column in _COLUMNS:
+        if (count := headings.count(column)) != 1:
+            raise BidWhistError(f"The header needs one column called {column}, not {count}.")
+    return [headings.index(column) for column in _COLUMNS]
+
+
+def _wanted(cells: list[str], places: list[int], width: int) -> list[str]:
+    """Give a row's team, bid and books, or nothing for an empty row or a repeated header."""
+    wanted = [cells[place].strip() if place < len(cells) else "" for place in places]
+    if not any(wanted) or tuple(map(_heading, wanted)) == _COLUMNS:
+        return []
+    if absent := [column for column, cell in zip(_COLUMNS, wanted, strict=True) if not cell]:
+        raise BidWhistError(f"It has nothing under {listed(absent)}.")
+    after_books = "".join(cells[places[-1] + 1 : places[-1] + 2]).strip()
+    if after_books.isdigit() and any(cell.strip() for cell in cells[width:]):
+        raise BidWhistError("It has more cells than the header, so its books are in doubt.")
+    return wanted
+
+
+def read_rows(text: str) -> Iterator[Row]:
+    lines = io.StringIO(text)
+    number, header_line, delimiter = _find_header(lines)
+    # Strictly from here on: a stray quote would otherwise swallow the rows after it.
+    rows = _cells(itertools.chain([header_line], lines), delimiter, strict=True)
+    try:
+        header = next(rows)
+        places = _places(header)
+        number += 1
+        for cells in rows:
+            if wanted := _wanted(cells, places, len(header)):
+                yield Row(number, *wanted)
+            number += 1
+    except csv.Error as error:
+        message = (
+            f"row {number}: A quotation mark is out of place, or a cell is too long ({error})."
+        )
+        raise BidWhistError(message) from None
+    except BidWhistError as error:
+        raise BidWhistError(f"row {number}: {error}") from None

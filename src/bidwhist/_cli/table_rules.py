@@ -1,0 +1,105 @@
+"""House rules from a preset or a TOML file, and the flags that change them."""
+
+import argparse
+import os
+import re
+import tomllib
+from typing import Any
+
+from bidwhist import HouseRules, RulesError
+from bidwhist._basics.files import MEBIBYTE
+from bidwhist._basics.wording import listed, quote, suggestion
+
+from .reading import at, file_name, read_text, whole_number_in
+
+# Far more than the keywords need. Python's TOML reader is slow on very long keys.
+_MOST_LINES, _LONGEST_LINE = 200, 1000
+
+_WORDS: dict[str, object] = {
+    **dict.fromkeys(("true", "yes", "on"), True),
+    **dict.fromkeys(("false", "no", "off"), False),
+    **dict.fromkeys(("none", "null"), None),
+}
+
+
+def _joined(text: str, joiner: str) -> str:
+    return re.sub(r"[\s_-]+", joiner, text.strip().casefold())
+
+
+def _setting(value: object) -> object:
+    """Read a value given as text. TOML has no null, so "none" stands for it there too."""
+    if not isinstance(value, str):
+        return value
+    if (number := whole_number_in(value)) is not None:
+        return number
+    word = _joined(value, "-")
+    return _WORDS.get(word, word)
+
+
+def _settings(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    settings: dict[str, object] = {}
+    for key, value in pairs:
+        keyword, setting = _joined(key, "_"), _setting(value)
+        if settings.setdefault(keyword, setting) is not setting and settings[keyword] != setting:
+            raise RulesError(f"{quote(keyword)} is given two different values.", (keyword,))
+    return settings
+
+
+def _read_toml(text: str) -> dict[str, Any]:
+    lines = [line for line in map(str.strip, text.split("\n")) if line and line[0] != "#"]
+    if len(lines) > _MOST_LINES or any(len(line) > _LONGEST_LINE for line in lines):
+        raise RulesError(
+            f"A rules file has at most {_MOST_LINES} lines of {_LONGEST_LINE:,} characters, "
+            "comments aside."
+        )
+    try:
+        return tomllib.loads(text + "\n")
+    except RecursionError:
+        raise RulesError("It is nested too deeply to be a rules file.") from None
+    except tomllib.TOMLDecodeError as error:
+        advice = 'Write each rule as win_at = 7 or scoring = "bid-number".'
+        raise RulesError(f"It is not valid TOML: {str(error)[-200:]}. {advice}") from None
+
+
+def rules_from_toml(text: str, changes: dict[str, object]) -> HouseRules:
+    """Read a rules file. The changes come first, since they may be what makes it playable."""
+    try:
+        return HouseRules.from_dict(_settings(list(_read_toml(text).items())) | changes)
+    except RulesError as error:
+        for number, line in enumerate(text.split("\n"), start=1):
+            keyword = _joined(re.split(r"[=.]", line, maxsplit=1)[0].strip(" \t[]\"'"), "_")
+            if keyword in error.keywords and keyword not in changes:
+                raise RulesError(f"line {number}: {error}", error.keywords) from None
+        raise
+
+
+def _changes(arguments: argparse.Namespace) -> dict[str, object]:
+    pairs: list[tuple[str, object]] = []
+    for assignment in arguments.set:
+        keyword, equals, value = assignment.partition("=")
+        if not equals:
+            raise RulesError(f"--set takes KEYWORD=VALUE, as in win_at=7, not {quote(assignment)}.")
+        pairs.append((keyword, value.strip().strip("\"'")))
+    if arguments.scoring is not None:
+        pairs.append(("scoring", arguments.scoring))
+    if arguments.no_two_set_rule:
+        pairs.append(("two_set_rule", False))
+    return _settings(pairs)
+
+
+def names_rules(arguments: argparse.Namespace) -> bool:
+    return arguments.rules is not None or bool(_changes(arguments))
+
+
+def rules_from(arguments: argparse.Namespace) -> HouseRules:
+    source = "home" if arguments.rules is None else arguments.rules
+    changes, presets = _changes(arguments), HouseRules.presets()
+    if (preset := presets.get(_joined(source, "-"))) is not None:
+        return HouseRules.from_dict(preset.to_dict() | changes)
+    if source != "-" and not os.path.exists(source):
+        raise RulesError(
+            f"There is no preset or file {quote(source)}. The presets are {listed(presets)}."
+            + suggestion(source, presets)
+        )
+    with at(file_name(source)):
+        return rules_from_toml(read_text(source, MEBIBYTE), changes)
