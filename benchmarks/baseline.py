@@ -1,0 +1,139 @@
+"""A plain, sensible player, for the coach to be measured against.
+
+It counts top cards and long trumps, bids what it counts, pulls trumps, cashes winners, takes
+books cheaply, and never overtakes or outbids its partner. It remembers the cards played. It does
+not read the other players, and does not look at the score.
+"""
+
+from collections.abc import Sequence
+
+from bidwhist import (
+    PASS,
+    Action,
+    Bid,
+    Book,
+    Card,
+    Contract,
+    Phase,
+    Suit,
+    View,
+    deck,
+    legal_contracts,
+    sort_cards,
+)
+
+# Books expected from the cards that the bidder cannot see.
+FROM_PARTNER = 3.0
+FROM_A_KITTY_CARD = 0.3
+
+
+class BaselinePlayer:
+    def __init__(self, from_partner: float = FROM_PARTNER) -> None:
+        self.from_partner = from_partner
+
+    def __call__(self, view: View) -> Action:
+        if view.phase is Phase.BIDDING:
+            return self.call(view)
+        if view.phase is Phase.DECLARING:
+            return max(view.legal_contracts(), key=lambda contract: own_books(view, contract))
+        if len(legal := view.legal_cards()) == 1:
+            return legal[0]
+        cards = Cards(view)
+        if view.book is None:
+            return cards.least_useful()
+        return cards.follow(view.book) if view.book.led_suit else cards.lead()
+
+    def call(self, view: View) -> Action:
+        """Make the lowest bid that the count covers, in the kind that counts highest."""
+        calls, help_ = (
+            view.legal_actions(),
+            self.from_partner + FROM_A_KITTY_CARD * view.rules.kitty,
+        )
+        lowest = {call.kind: call for call in reversed(calls) if isinstance(call, Bid)}
+        spare = {
+            bid: max(own_books(view, each) for each in legal_contracts(bid, rules=view.rules))
+            + help_
+            - bid.books_needed
+            for bid in lowest.values()
+        }
+        bid = max(spare, key=spare.__getitem__, default=None)
+        if PASS in calls and (bid is None or spare[bid] < 0):
+            return PASS
+        return PASS if view.auction.bidder is view.seat.partner else bid
+
+
+def of_suit(cards: Sequence[Card], suit: Suit | None, contract: Contract) -> list[Card]:
+    return [card for card in cards if contract.suit_of(card) is suit]
+
+
+def own_books(view: View, contract: Contract) -> float:
+    """Count each suit's best card, its second and third if guarded, and trumps past the third."""
+    ranked, held = sort_cards(deck(rules=view.rules), contract), set(view.holding)
+    books = 0.0
+    for suit in Suit:
+        cards = of_suit(ranked, suit, contract)
+        length = sum(card in held for card in cards)
+        worth = (1.0, 1.0, 0.5) if suit is contract.trump else (1.0, 0.75, 0.25)
+        tops = sum(worth[over] for over in range(min(length, 3)) if cards[over] in held)
+        books += tops + (max(length - 3, 0) if suit is contract.trump else 0)
+        if contract.trump is None and not tops:
+            books -= 1  # The other side runs this suit.
+    return books
+
+
+class Cards:
+    """The cards that may be played, best first in each suit, and those not yet seen."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.contract = view, view.contract
+        self.legal = sort_cards(view.legal_cards(), view.contract)
+        books = (*view.books, view.book) if view.book else ()
+        seen = {*view.holding, *view.discards, *(card for book in books for card in book.cards)}
+        self.ranked = sort_cards(deck(rules=view.rules), view.contract)
+        self.unseen = [card for card in self.ranked if card not in seen]
+
+    def is_trump(self, card: Card) -> bool:
+        return (
+            self.contract.trump is not None and self.contract.suit_of(card) is self.contract.trump
+        )
+
+    def is_winner(self, card: Card) -> bool:
+        suit = self.contract.suit_of(card)
+        rivals = of_suit(self.unseen, suit, self.contract)
+        is_best = not rivals or self.ranked.index(card) < self.ranked.index(rivals[0])
+        return suit is not None and is_best
+
+    def least_useful(self) -> Card:
+        def use(card: Card) -> tuple[bool, bool, bool, int]:
+            suit = self.contract.suit_of(card)
+            below_best = of_suit(self.ranked, suit, self.contract).index(card)
+            return suit is not None, self.is_trump(card), self.is_winner(card), -below_best
+
+        return min(self.legal, key=use)
+
+    def lead(self) -> Card:
+        trumps = [card for card in self.legal if self.is_trump(card)]
+        is_bidders = self.view.seat.team is self.view.bidder.team
+        if is_bidders and trumps and any(map(self.is_trump, self.unseen)):
+            if self.is_winner(trumps[0]):
+                return trumps[0]
+        plain = [card for card in self.legal if card not in trumps and not card.is_joker]
+        if winners := [card for card in plain or self.legal if self.is_winner(card)]:
+            return winners[0]
+        longest = max((of_suit(plain, suit, self.contract) for suit in Suit), key=len)
+        return (longest or self.legal)[-1]
+
+    def follow(self, book: Book) -> Card:
+        seat = self.view.seat
+        if book.winner is seat.partner:
+            return self.least_useful()
+        takers = [
+            card
+            for card in self.legal
+            if Book(self.contract, book.leader, (*book.cards, card)).winner is seat
+        ]
+        if not takers:
+            return self.least_useful()
+        # With an opponent still to play, a book is taken only by a card that they cannot beat.
+        sure = [card for card in takers if self.is_winner(card) and card.suit is book.led_suit]
+        return sure[-1] if sure and len(book.cards) < 3 else takers[-1]

@@ -1,0 +1,45 @@
+"""Advice during the play: choose on masks, then put the reason in words."""
+
+from bidwhist import Card, View
+from bidwhist._basics.wording import counted
+
+from ._following import follow
+from ._leading import lead
+from ._order import DEAD, NO_SUIT, Masks, Order, best, order_of, suit_name
+from ._table import SEATS, Choice, Table
+
+
+def choose(table: Table, mine: Masks, own: Masks) -> Choice:
+    """Choose a card that any table allows: a dead joker is led last, and thrown first."""
+    return lead(table, mine, own) if table.led == NO_SUIT else follow(table, mine, own)
+
+
+def advise_play(view: View) -> tuple[Card, list[str]]:
+    legal = view.legal_cards()
+    if len(legal) == 1:
+        return legal[0], [f"The {legal[0].name} is the only card that you may play."]
+    assert view.contract is not None
+    order = order_of(view.contract, view.rules)
+    table = Table.seen_in(view, order)
+    mine, own = order.masks(view.holding), order.masks(view.holding + view.discards)
+    suit, bit, why = choose(table, mine, own)
+    card = order.card(suit, bit)
+    return card, [why.format(card=card.name, **_blanks(table, order, suit, mine, own))]
+
+
+def _blanks(table: Table, order: Order, suit: int, mine: Masks, own: Masks) -> dict[str, object]:
+    seat = SEATS[table.seat]
+    blanks: dict[str, object] = {"partner": seat.partner, "left": seat.left}
+    if suit != DEAD:
+        blanks["suit"] = suit_name(suit)
+        blanks["one"] = "trump" if suit == table.trump else suit_name(suit).removesuffix("s")
+        blanks["length"] = mine[suit].bit_count()
+        if out := table.left[suit] & ~own[suit]:
+            blanks["boss"] = order.card(suit, best(out)).name
+    if table.trump != NO_SUIT:
+        unseen = table.left[table.trump] & ~own[table.trump]
+        blanks["trumps_out"] = counted(unseen.bit_count(), "trump")
+    if table.led != NO_SUIT:
+        blanks["led"] = suit_name(table.led)
+        blanks["winning"] = order.card(table.best_suit, table.best).name
+    return blanks

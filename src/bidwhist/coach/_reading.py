@@ -1,0 +1,127 @@
+"""What a seat's calls and cards have shown."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bidwhist import Bid, BidKind, Direction, HouseRules, Seat, Suit, View, sort_cards
+from bidwhist._basics.arguments import instance
+from bidwhist._basics.wording import listed
+
+from ._order import spelled
+
+_CARDS_OF = {Direction.UPTOWN: "high cards", Direction.DOWNTOWN: "low cards"}
+
+# Books that a call adds to a count: when it points the same way, the other way, or neither.
+_PARTNER_BID = 0.7, -0.2, 0.5
+_OPPONENT_BID = -0.55, 0.15, -0.4
+_PARTNER_PASS, _OPPONENT_PASS = -0.3, 0.2
+
+
+class Hint(NamedTuple):
+    """What one call adds to a count of books, and why."""
+
+    books: float
+    why: str
+
+
+def direction_shown(bid: Bid, rules: HouseRules) -> Direction | None:
+    """Give the direction that a bid commits its winner to, if any."""
+    if bid.kind is BidKind.NO_TRUMP or rules.winner_declares != "as-bid":
+        return None
+    return Direction.UPTOWN if bid.kind is BidKind.UPTOWN else Direction.DOWNTOWN
+
+
+def hints(view: View, direction: Direction) -> list[Hint]:
+    """Weigh the other seats' calls, for a contract of the viewer's in this direction."""
+    assert view.seat is not None
+    found, opened = [], False
+    for move in view.auction.calls:
+        seat, call = move.seat, move.action
+        is_partner = seat is view.seat.partner
+        who = f"your partner {seat}" if is_partner else str(seat)
+        if seat is view.seat:
+            pass
+        elif isinstance(call, Bid):
+            same, opposite, neither = _PARTNER_BID if is_partner else _OPPONENT_BID
+            shown = direction_shown(call, view.rules)
+            books = neither if shown is None else same if shown is direction else opposite
+            what = _CARDS_OF[shown] if shown else "a strong hand"
+            found.append(Hint(books, f"{who} bid {call}, showing {what}"))
+        elif not opened:  # A pass over a bid may hide a fair hand.
+            books = _PARTNER_PASS if is_partner else _OPPONENT_PASS
+            found.append(Hint(books, f"{who} passed, showing little"))
+        opened = opened or isinstance(call, Bid)
+    return found
+
+
+def read(view: View, seat: Seat | str) -> tuple[str, ...]:
+    """Say what a seat's call, contract, first lead and voids have shown, as far as a view knows.
+
+    A void is certain. The rest is what such a move usually means.
+
+    >>> from bidwhist import Hand
+    >>> hand = Hand.start().apply("3 Downtown")
+    >>> read(hand.view("West"), "East")
+    ('East bid 3 Downtown: expect low cards and a long suit, and a hope of 9 books.',)
+    """
+    instance(view, View, "The view")
+    seat = Seat.parse(seat) if isinstance(seat, str) else instance(seat, Seat, "The seat")
+    return (*_from_the_auction(view, seat), *_from_the_play(view, seat))
+
+
+def _from_the_auction(view: View, seat: Seat) -> Iterator[str]:
+    standing = None
+    for move in view.auction.calls:
+        if move.seat is seat:
+            if isinstance(move.action, Bid):
+                forced = standing is None and seat is view.dealer and view.rules.dealer_must_bid
+                yield _from_a_bid(seat, move.action, forced, view.rules)
+            elif standing is None:
+                yield f"{seat} passed with no bid to beat: expect no strong suit, high or low."
+            elif standing.seat is seat.partner:
+                yield f"{seat} left the bid with their partner, and may still hold good cards."
+            else:
+                yield f"{seat} passed over {standing.action}, and may still hold a fair hand."
+        if isinstance(move.action, Bid):
+            standing = move
+    if seat is view.bidder and (contract := view.contract) is not None:
+        cards = _CARDS_OF[contract.direction]
+        if contract.trump:
+            yield f"{seat} named {contract.trump.value}: expect length there, and {cards}."
+        else:
+            yield f"{seat} chose {contract.direction}: expect {cards} in most suits."
+        if view.kitty and seat is not view.seat:
+            kitty = spelled(sort_cards(view.kitty, contract))
+            yield f"{seat} picked up {kitty}, so nobody else holds them."
+
+
+def _from_a_bid(seat: Seat, bid: Bid, forced: bool, rules: HouseRules) -> str:
+    if forced:
+        return f"{seat} had to bid as dealer, so {bid} may hide a weak hand."
+    if shown := direction_shown(bid, rules):
+        what = f"{_CARDS_OF[shown]} and a long suit"
+    elif bid.kind is BidKind.NO_TRUMP:
+        what = "a stopper in every suit, high or low"
+    else:
+        what = "a long suit, high or low"
+    return f"{seat} bid {bid}: expect {what}, and a hope of {bid.books_needed} books."
+
+
+def _from_the_play(view: View, seat: Seat) -> Iterator[str]:
+    if view.contract is None:
+        return
+    trump, voids = view.contract.trump, view.voids(seat)
+    for book in (*view.books, *([view.book] if view.book else [])):
+        suit = view.contract.suit_of(book.cards[0]) if book.cards else None
+        if book.leader is seat and suit is not None and suit is not trump:
+            if suit not in voids:
+                yield f"{seat} led the {book.cards[0].name}: {suit.value} may be their suit."
+            break
+    if voids:
+        names = listed((suit.value for suit in Suit if suit in voids), "or")
+        if trump is None:
+            yield f"{seat} has no {names} left."
+        elif trump in voids:
+            yield f"{seat} has no {names} left, and so cannot trump."
+        else:
+            yield f"{seat} has no {names} left, and may trump them."

@@ -1,0 +1,111 @@
+"""Looking back over a hand with every card face up."""
+
+import time
+from collections.abc import Iterator
+
+import attrs
+
+from bidwhist import BidWhistError, Card, Hand, Move, Phase
+from bidwhist._basics.arguments import instance, wrong_type
+from bidwhist._basics.wording import counted, listed
+
+from ._counting import ALL_BOOKS
+from ._order import order_of, worst
+
+
+@attrs.frozen
+class Slip:
+    """A play that cost its team a book or more, in hindsight."""
+
+    index: int
+    """The play's place in ``hand.history``."""
+    move: Move[Card]
+    """Who played what."""
+    better: tuple[Card, ...]
+    """Every card that would have cost nothing."""
+    books_lost: int
+    """How many more books the team would have taken, with perfect play from there on."""
+
+    def __str__(self) -> str:
+        better = listed((f"the {card.name}" for card in self.better), "or")
+        return (
+            f"In hindsight, with every card face up, {self.move.seat}'s {self.move.action.name} "
+            f"cost {counted(self.books_lost, 'book')}: {better} was better."
+        )
+
+
+def review(hand: Hand, *, seconds: float | None = None) -> tuple[Slip, ...]:
+    """Name the plays so far that cost a book, in the order played.
+
+    This is hindsight. The solver sees all four holdings, so a slip may have been the sensible
+    play on what its player knew. Calls and discards are not judged. If the whole review takes
+    longer than ``seconds``, it raises `TimeoutError`.
+    """
+    from bidwhist import solver  # Advice alone does not pay for loading it.
+
+    instance(hand, Hand, "The hand")
+    if seconds is not None:
+        if isinstance(seconds, bool) or not isinstance(seconds, int | float):
+            raise wrong_type("seconds", "a number or None", seconds)
+        if not seconds >= 0:
+            raise BidWhistError(f"seconds must be 0 or more, not {seconds}.")
+    started = time.monotonic()
+
+    def time_left() -> float | None:
+        if seconds is None:
+            return None
+        if (left := seconds - (time.monotonic() - started)) <= 0:
+            raise TimeoutError
+        return left
+
+    plays, slips = list(_plays(hand)), []
+    if not plays:
+        return ()
+    assert hand.bidder is not None
+    bidders = hand.bidder.team
+    try:
+        # Going backwards, the books after a play are already known from the play that follows.
+        after = (
+            hand.result.bidder_books
+            if hand.result
+            else solver.best_books(hand, seconds=time_left())
+        )
+        for index, move, before in reversed(plays):
+            if move.seat.team is bidders:
+                at_best = ALL_BOOKS - before.books_won(bidders.opponents)
+            else:
+                at_best = before.books_won(bidders)
+            if after == at_best or len(distinct_cards(before)) == 1:
+                continue
+            if (books := solver.best_books(before, seconds=time_left())) != after:
+                each = solver.solve(before, seconds=time_left())
+                better = tuple(card for card in before.legal_cards() if each[card] == books)
+                slips.append(Slip(index, move, better, abs(books - after)))
+                after = books
+    except TimeoutError:
+        raise TimeoutError(f"The review was not finished in {seconds:g} seconds.") from None
+    return tuple(reversed(slips))
+
+
+def _plays(hand: Hand) -> Iterator[tuple[int, Move[Card], Hand]]:
+    """Give each card played, with its place in the history and the hand before it."""
+    before = Hand.start(hand.deal, dealer=hand.dealer, rules=hand.rules)
+    for index, move in enumerate(hand.history):
+        if before.phase is Phase.PLAYING and isinstance(move.action, Card):
+            yield index, Move(move.seat, move.action), before
+        before = before.apply(move.action)
+
+
+def distinct_cards(hand: Hand) -> list[Card]:
+    """List the legal cards, but only one of those that no card still in play separates."""
+    assert hand.contract is not None
+    assert hand.book is not None
+    order = order_of(hand.contract, hand.rules)
+    legal = order.masks(hand.legal_cards())
+    gone = order.masks([*hand.discards, *(card for book in hand.books for card in book.cards)])
+    return [
+        card
+        for card in hand.legal_cards()
+        for suit, bit in [order.places[card]]
+        if not worst(order.whole[suit] & ~gone[suit] & -2 * bit) & legal[suit]
+    ]

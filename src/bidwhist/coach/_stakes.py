@@ -1,0 +1,131 @@
+"""What a hand's result would do to a team's chance of winning the game."""
+
+from __future__ import annotations
+
+import functools
+import math
+from typing import NamedTuple
+
+from bidwhist import (
+    Bid,
+    BidKind,
+    BidWhistError,
+    HouseRules,
+    RulesError,
+    Scoreboard,
+    Team,
+    View,
+    score_hand,
+)
+
+from ._counting import ALL_BOOKS
+
+_US, _THEM = Team  # The rules treat the teams alike, so any team may be scored as the first.
+
+# How much a lead and a set count for in an unfinished game. Tuned on games between coaches.
+_LEAD, _SET = 1.0, 0.6
+
+
+class Score(NamedTuple):
+    """A game's standing from one team's side. Pairs are ours, then theirs."""
+
+    points: tuple[int, int]
+    sets: tuple[int, int]
+    hands_played: int
+
+    @classmethod
+    def seen_in(cls, view: View) -> Score:
+        assert view.seat is not None
+        board, us, them = view.scoreboard, view.seat.team, view.seat.team.opponents
+        rules = view.rules
+        # What cannot decide the game is left out, so that more standings are alike.
+        return cls(
+            (board.points(us), board.points(them)),
+            (board.sets(us), board.sets(them)) if rules.two_set_rule else (0, 0),
+            board.hands_played if rules.hand_limit else 0,
+        )
+
+
+class Stakes:
+    """Our chance of winning the game after each result. The scoreboard says when it is over."""
+
+    def __init__(self, rules: HouseRules, score: Score) -> None:
+        self.rules = rules
+        self.score = score
+        self._board = Scoreboard(
+            rules=rules,
+            points=dict(zip(Team, score.points, strict=True)),
+            sets=dict(zip(Team, score.sets, strict=True)),
+            hands_played=score.hands_played,
+        )
+        usual = Bid(min(max(rules.min_bid, 3), rules.max_bid), BidKind.UPTOWN)
+        made = score_hand(usual, usual.books_needed, rules=rules)
+        self._stride = max(abs(made.bidder_points - made.defender_points), 1)
+        self._after: dict[tuple[bool, Bid], tuple[float, ...]] = {}
+        self.now = self._chance(self._board)
+
+    def after(self, ours: bool, bid: Bid) -> tuple[float, ...]:
+        """Give our chance for each number of books that the bidders may take."""
+        if (ours, bid) not in self._after:
+            self._after[ours, bid] = tuple(
+                self._chance(self.board_after(ours, bid, books)) for books in range(ALL_BOOKS + 1)
+            )
+        return self._after[ours, bid]
+
+    def expected(self, ours: bool, bid: Bid, books: float, spread: float) -> float:
+        """Give our chance when the bidders can expect about so many books."""
+        pairs = zip(likelihoods(books, spread), self.after(ours, bid), strict=True)
+        return sum([likelihood * chance for likelihood, chance in pairs])
+
+    def board_after(self, ours: bool, bid: Bid, books: int) -> Scoreboard:
+        try:
+            return self._board.record(_US if ours else _THEM, bid, books)
+        except BidWhistError as error:
+            if books or isinstance(error, RulesError):
+                raise
+            return self.board_after(ours, bid, 1)  # The kitty's book is the bidders'.
+
+    def _chance(self, board: Scoreboard) -> float:
+        if board.outcome is not None:
+            return float(board.outcome.winner is _US)
+        rules, ours, theirs = self.rules, board.points(_US), board.points(_THEM)
+        # The fewer hands there are to come, the more a lead is worth.
+        horizons = [1000.0]
+        if rules.win_at is not None:
+            horizons.append((2 * rules.win_at - ours - theirs) / self._stride)
+        if rules.hand_limit is not None:
+            horizons.append(rules.hand_limit - board.hands_played)
+        if rules.lose_at is not None:
+            horizons.append(4 * (min(ours, theirs) - rules.lose_at) / self._stride)
+        hands = max(min(horizons), 1.0)
+        edge = _LEAD * (ours - theirs) / self._stride / math.sqrt(hands)
+        if rules.two_set_rule:
+            edge += _SET * (board.sets(_THEM) - board.sets(_US)) * min(hands / 3, 2) ** 0.5
+        # Never quite sure: a game that goes on is worth less than one that is won.
+        return 0.5 + 0.49 * math.tanh(edge / 2)
+
+
+_remembered = functools.lru_cache(maxsize=2048)(Stakes)
+
+
+def stakes_of(rules: HouseRules, score: Score) -> Stakes:
+    # Rules compare custom scoring by name alone, so such a table's stakes cannot be shared.
+    return _remembered(rules, score) if rules.custom_scoring is None else Stakes(rules, score)
+
+
+def likelihoods(books: float, spread: float) -> tuple[float, ...]:
+    """Give the chance of each number of books, from none to all."""
+    return _bell(round(books * 20), round(spread * 20))
+
+
+@functools.lru_cache(maxsize=4096)
+def _bell(middle: int, width: int) -> tuple[float, ...]:
+    fewer = [
+        0.5 + 0.5 * math.erf((20 * books + 10 - middle) / (width * math.sqrt(2)))
+        for books in range(ALL_BOOKS)
+    ]
+    return tuple(high - low for low, high in zip([0.0, *fewer], [*fewer, 1.0], strict=True))
+
+
+def chance_of_making(bid: Bid, books: float, spread: float) -> float:
+    return sum(likelihoods(books, spread)[bid.books_needed :])

@@ -1,0 +1,71 @@
+"""Playing a whole game between four players."""
+
+import random
+from collections.abc import Callable, Iterable
+from typing import SupportsIndex, TypeAlias
+
+from bidwhist import Action, BidWhistError, Game, HouseRules, Seat, View
+from bidwhist._basics.arguments import instance, whole_number, wrong_type
+from bidwhist._basics.wording import counted
+
+Player: TypeAlias = Callable[[View], Action | str]
+"""Anything that is given the view of the seat to act, and returns an action or its text."""
+
+_HOME = HouseRules()
+
+
+def play_game(
+    players: Iterable[Player],
+    /,
+    *,
+    rules: HouseRules = _HOME,
+    rng: random.Random | None = None,
+    max_hands: SupportsIndex = 1000,
+) -> Game:
+    """Play a game to its end. The players are North, East, South and West, and ``rng`` deals.
+
+    Everyone may pass for ever, so a game that is not over after ``max_hands`` deals raises
+    `BidWhistError`. A player's illegal action raises just as `Game.apply` does.
+
+    >>> from bidwhist.players import CoachPlayer
+    >>> play_game([CoachPlayer()] * 4, rng=random.Random(1)).phase
+    Phase.GAME_OVER
+    """
+    seated = _seated(players)
+    if (limit := whole_number(max_hands, "max_hands")) < 1:
+        raise BidWhistError(f"max_hands must be 1 or more, not {limit}.")
+    game, dealt = Game.start(rules=instance(rules, HouseRules, "rules"), rng=rng), 1
+    while game.outcome is None:
+        if (seat := game.to_act) is not None:
+            action = seated[seat](game.view(seat))
+            try:
+                game = game.apply(action, by=seat)
+            except (BidWhistError, TypeError) as error:
+                error.add_note(f"{seat}'s player chose this, in hand {dealt}.")
+                raise
+        elif dealt < limit:
+            game, dealt = game.next_hand(rng=rng), dealt + 1
+        else:
+            raise BidWhistError(
+                f"The game is not over after {counted(limit, 'hand')}. Raise max_hands, or seat "
+                "players who bid."
+            )
+    return game
+
+
+def _seated(players: Iterable[Player]) -> dict[Seat, Player]:
+    if not isinstance(players, Iterable) or isinstance(players, str | set | frozenset):
+        raise wrong_type("The players", "a list of four: North, East, South and West", players)
+    four = tuple(players)
+    if len(four) != len(Seat):
+        raise BidWhistError(
+            f"A game needs four players (North, East, South and West), not {len(four)}."
+        )
+    seated = dict(zip(Seat, four, strict=True))
+    for seat, player in seated.items():
+        if isinstance(player, type):
+            name = player.__name__
+            raise TypeError(f"{seat}'s player is the class {name}. Make one with {name}().")
+        if not callable(player):
+            raise wrong_type(f"{seat}'s player", "a callable that takes a View", player)
+    return seated

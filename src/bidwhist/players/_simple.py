@@ -1,0 +1,38 @@
+"""The players that do not search."""
+
+import random
+
+from bidwhist import Action, View
+from bidwhist._basics.arguments import instance
+from bidwhist.coach import advise
+from bidwhist.coach._advice import check_turn
+
+
+def own_rng(rng: random.Random | None) -> random.Random:
+    # Seeded by the operating system. A SystemRandom would not pickle.
+    return random.Random() if rng is None else instance(rng, random.Random, "rng")
+
+
+class RandomPlayer:
+    """Takes any legal action, each as likely as the next."""
+
+    def __init__(self, rng: random.Random | None = None) -> None:
+        self._rng = own_rng(rng)
+
+    def __call__(self, view: View) -> Action:
+        check_turn(view)
+        actions = view.legal_actions()
+        return actions[int(self._rng.random() * len(actions))]
+
+    def __repr__(self) -> str:
+        return "RandomPlayer()"
+
+
+class CoachPlayer:
+    """Does what `coach.advise` says. It keeps nothing, so one can fill any number of seats."""
+
+    def __call__(self, view: View) -> Action:
+        return advise(view).action
+
+    def __repr__(self) -> str:
+        return "CoachPlayer()"
