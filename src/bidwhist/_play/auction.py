@@ -7,10 +7,10 @@ from .._rules.bidding import check_call, legal_calls
 from .._rules.house_rules import HOME, HouseRules, check_rules
 from .._values.bids import PASS, Bid, Pass, read_call
 from .._values.moves import Action, Move, check_action_type
-from .._values.seats import SEATS, Seat, clockwise_from
+from .._values.seats import CLOCKWISE_FROM, LEFT_OF, SEATS, Seat
 from .._values.text import NotationError, as_value
 from .turns import (
-    Phase,
+    BIDDING,
     check_turn,
     nobody_to_act,
     nothing_to_undo,
@@ -36,13 +36,14 @@ class Auction:
         self._rules = rules
         self._dealer = dealer
         self._calls = calls
-        speakers = clockwise_from(dealer.left)
-        self._to_act = speakers[len(calls)] if len(calls) < len(SEATS) else None
         self._bidder: Seat | None = None
         self._high_bid: Bid | None = None
-        for place, call in enumerate(calls):
+        seat = dealer
+        for call in calls:
+            seat = LEFT_OF[seat]
             if call is not PASS:
-                self._bidder, self._high_bid = speakers[place], call
+                self._bidder, self._high_bid = seat, call
+        self._to_act = LEFT_OF[seat] if len(calls) < len(SEATS) else None
 
     @classmethod
     def start(cls, *, dealer: Seat | str = Seat.NORTH, rules: HouseRules = HOME) -> Auction:
@@ -63,7 +64,7 @@ class Auction:
     @property
     def calls(self) -> tuple[Move[Bid | Pass], ...]:
         """Each bid and pass so far, with its seat."""
-        speakers = clockwise_from(self._dealer.left)
+        speakers = CLOCKWISE_FROM[self._dealer.left]
         return tuple(Move(seat, call) for seat, call in zip(speakers, self._calls, strict=False))
 
     @property
@@ -111,16 +112,16 @@ class Auction:
     def _after(self, action: Action | str, by: Seat | str | None) -> Auction:
         check_action_type(action)
         if self._to_act is None:
-            raise nobody_to_act(action, Phase.BIDDING, "auction")
-        check_turn(action, by, Phase.BIDDING, self._to_act)
+            raise nobody_to_act(action, BIDDING, "auction")
+        check_turn(action, by, BIDDING, self._to_act)
         if isinstance(action, str):
             text = action
             try:
                 action = read_call(text)
             except NotationError as error:
-                refuse_text(text, error, Phase.BIDDING, self.legal_actions())
+                refuse_text(text, error, BIDDING, self.legal_actions())
         if action is not PASS and not isinstance(action, Bid):
-            raise wrong_phase(action, Phase.BIDDING, self.legal_actions())
+            raise wrong_phase(action, BIDDING, self.legal_actions())
         check_call(action, self._high_bid, self._to_act is self._dealer, self._rules)
         return Auction(self._rules, self._dealer, (*self._calls, action))
 

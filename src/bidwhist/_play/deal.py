@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import functools
+import itertools
 import random
 from collections.abc import Sequence
 from typing import TypeVar
@@ -12,7 +14,7 @@ from .._basics.wording import counted, listed
 from .._rules.dealing import TABLE_BY_KITTY, cards_each, deck
 from .._rules.house_rules import HOME, HouseRules
 from .._values.cards import Card, Cards, as_cards
-from .._values.masks import Mask, cards_in, mask_of, size_of
+from .._values.masks import Mask, cards_in, mask_of, one_card_masks, size_of
 from .._values.seats import SEATS, Seat
 from .._values.text import as_value, unreadable
 from .pbn import read_deal, write_deal
@@ -22,11 +24,9 @@ T = TypeVar("T")
 
 def shuffle(items: Sequence[T], rng: random.Random) -> list[T]:
     """Shuffle from ``rng.random()`` alone, the one method that every Python keeps the same."""
-    shuffled, draw = list(items), rng.random
-    for place in range(len(shuffled) - 1, 0, -1):
-        other = int(draw() * (place + 1))
-        shuffled[place], shuffled[other] = shuffled[other], shuffled[place]
-    return shuffled
+    draws = itertools.starmap(rng.random, itertools.repeat(()))
+    # Each item, in turn, draws a number to be sorted by.
+    return sorted(items, key=functools.partial(next, draws))
 
 
 def as_rng(rng: random.Random | None) -> random.Random:
@@ -59,13 +59,13 @@ class Deal:
     @classmethod
     def shuffled(cls, *, rules: HouseRules = HOME, rng: random.Random | None = None) -> Deal:
         """Shuffle and deal. One seed gives one deal, on every Python and in every release."""
-        cards, each = shuffle(deck(rules=rules), as_rng(rng)), cards_each(rules)
+        cards = shuffle(one_card_masks(len(deck(rules=rules))), as_rng(rng))
+        each = cards_each(rules)
         deal = object.__new__(cls)
         deal._holdings = {
-            seat: mask_of(cards[place * each : (place + 1) * each])
-            for place, seat in enumerate(SEATS)
+            seat: sum(cards[place * each : (place + 1) * each]) for place, seat in enumerate(SEATS)
         }
-        deal._kitty = mask_of(cards[len(SEATS) * each :])
+        deal._kitty = sum(cards[len(SEATS) * each :])
         return deal
 
     @classmethod

@@ -18,21 +18,24 @@ from .._values.cards import Card, Suit
 from .._values.contracts import Contract
 from .._values.moves import Action, Move
 from .._values.ranking import Ranking, ranking_of
-from .._values.seats import Seat, Team, clockwise_from
+from .._values.seats import CLOCKWISE_FROM, LEFT_OF, Seat, Team
 from .auction import Auction
-from .turns import Phase
+from .turns import BIDDING, PLAYING, Phase
+
+_new = object.__new__
 
 
 class Declared:
     """What the auction and the declaration have settled for the rest of the hand."""
 
-    __slots__ = ("bidder", "contract", "ranking", "rules")
+    __slots__ = ("bidder", "books_to_play", "contract", "ranking", "rules")
 
     def __init__(self, bidder: Seat, contract: Contract, rules: HouseRules) -> None:
         self.bidder = bidder
         self.contract = contract
         self.ranking: Ranking = ranking_of(contract)
         self.rules = rules
+        self.books_to_play = cards_each(rules)
 
 
 class FaceUp:
@@ -47,23 +50,20 @@ class FaceUp:
         auction: Auction,
         declared: Declared | None = None,
         discarded: int = 0,
-        books: tuple[Book, ...] = (),
-        played: tuple[Card, ...] = (),
-        result: HandResult | None = None,
     ) -> None:
         self.phase = phase
         self.to_act = to_act
         self.auction = auction
         self.declared = declared
         self.discarded = discarded
-        self.books = books
-        self.played = played  # To the book in progress.
-        self.result = result
+        self.books: tuple[Book, ...] = ()
+        self.played: tuple[Card, ...] = ()  # To the book in progress.
+        self.result: HandResult | None = None
 
     @staticmethod
     def after_calls(auction: Auction) -> FaceUp:
-        if auction.to_act is not None:
-            return FaceUp(Phase.BIDDING, auction.to_act, auction)
+        if (to_act := auction.to_act) is not None:
+            return FaceUp(BIDDING, to_act, auction)
         thrown_in = auction.bidder is None
         return FaceUp(Phase.HAND_OVER if thrown_in else Phase.DECLARING, auction.bidder, auction)
 
@@ -79,27 +79,30 @@ class FaceUp:
         if discarded < declared.rules.kitty:
             return FaceUp(Phase.DISCARDING, declared.bidder, self.auction, declared, discarded)
         leader = first_leader(declared.bidder, self.auction.dealer, declared.rules)
-        return FaceUp(Phase.PLAYING, leader, self.auction, declared, discarded)
+        return FaceUp(PLAYING, leader, self.auction, declared, discarded)
 
     def after_card(self, card: Card) -> FaceUp:
         declared = self.declared
         assert declared is not None
         assert self.to_act is not None
-        to_act, books, played = self.to_act.left, self.books, (*self.played, card)
+        after = _new(FaceUp)  # Filled in here, as a call to __init__ would cost as much again.
+        after.phase = self.phase
+        after.to_act = next_seat = LEFT_OF[self.to_act]
+        after.auction = self.auction
+        after.declared = declared
+        after.discarded = self.discarded
+        after.books = self.books
+        after.played = played = self.played + (card,)
+        after.result = None
         if len(played) == CARDS_IN_A_BOOK:
             # The turn has come round to the leader again.
-            book = refereed_book(declared.contract, declared.ranking, to_act, played)
-            to_act, books, played = book.winner, (*books, book), ()
-            if len(books) == cards_each(declared.rules):
-                return self._scored(declared, books)
-        return FaceUp(self.phase, to_act, self.auction, declared, self.discarded, books, played)
-
-    def _scored(self, declared: Declared, books: tuple[Book, ...]) -> FaceUp:
-        won = _books_won(declared.bidder.team, declared, self.discarded, books)
-        result = score_hand(declared.contract.bid, won, rules=declared.rules)
-        return FaceUp(
-            Phase.HAND_OVER, None, self.auction, declared, self.discarded, books, (), result
-        )
+            book = refereed_book(declared.contract, declared.ranking, next_seat, played)
+            after.to_act, after.books, after.played = book.winner, self.books + (book,), ()
+            if len(after.books) == declared.books_to_play:
+                won = after.books_won(declared.bidder.team)
+                after.result = score_hand(declared.contract.bid, won, rules=declared.rules)
+                after.phase, after.to_act = Phase.HAND_OVER, None
+        return after
 
     @property
     def contract(self) -> Contract | None:
@@ -115,7 +118,7 @@ class FaceUp:
 
     @property
     def book(self) -> Book | None:
-        if self.declared is None or self.phase is not Phase.PLAYING:
+        if self.declared is None or self.phase is not PLAYING:
             return None
         declared = self.declared
         if self.books:
@@ -125,7 +128,11 @@ class FaceUp:
         return refereed_book(declared.contract, declared.ranking, leader, self.played)
 
     def books_won(self, team: Team) -> int:
-        return _books_won(team, self.declared, self.discarded, self.books) if self.declared else 0
+        if (declared := self.declared) is None:
+            return 0
+        kitty_book = kitty_book_taker(declared.bidder, self.discarded, self.books, declared.rules)
+        winners = [book.winner for book in self.books]
+        return sum(map(winners.count, team.seats)) + (kitty_book is team)
 
     def all_books(self) -> tuple[Book, ...]:
         """Give the finished books, and the one in progress."""
@@ -134,7 +141,7 @@ class FaceUp:
     def plays_by(self, seat: Seat) -> Iterator[tuple[Card, tuple[Card, ...]]]:
         """Give each card that a seat has played, with the cards that it was played on."""
         for book in self.all_books():
-            if (place := clockwise_from(book.leader).index(seat)) < len(book.cards):
+            if (place := CLOCKWISE_FROM[book.leader].index(seat)) < len(book.cards):
                 yield book.cards[place], book.cards[:place]
 
     def cards_left(self, seat: Seat) -> int:
@@ -173,10 +180,3 @@ class FaceUp:
 
     def key(self) -> tuple[object, ...]:
         return self.auction, self.contract, self.discarded, self.books, self.played
-
-
-def _books_won(team: Team, declared: Declared, discarded: int, books: Sequence[Book]) -> int:
-    takers = [book.winner.team for book in books]
-    return [*takers, kitty_book_taker(declared.bidder, discarded, books, declared.rules)].count(
-        team
-    )

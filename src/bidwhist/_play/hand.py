@@ -8,9 +8,10 @@ from collections.abc import Iterable
 from .._basics.errors import BidWhistError
 from .._rules.dealing import kitty_is_shown
 from .._rules.house_rules import HOME, HouseRules
+from .._rules.playing import playable
 from .._values.cards import Card, Cards
 from .._values.contracts import Contract
-from .._values.masks import NO_CARDS, Mask, cards_in
+from .._values.masks import ALL_CARDS, NO_CARDS, Mask, cards_in
 from .._values.moves import Action, Move
 from .._values.seats import Seat
 from .._values.text import as_value
@@ -22,6 +23,8 @@ from .public_facts import PublicFacts
 from .scoreboard import Scoreboard, blank_scoreboard, with_result
 from .turns import nothing_to_undo, refusal_of
 from .view import View
+
+_new = object.__new__
 
 
 class Hand(PublicFacts):
@@ -35,24 +38,24 @@ class Hand(PublicFacts):
     <Hand dealt by North, 3 Uptown in Spades: playing, East to act>
     """
 
-    __slots__ = ("_deal", "_discards", "_gone", "_playable", "_received")
+    __slots__ = ("_deal", "_discards", "_live", "_playable", "_received")
 
     def __init__(
         self,
         face_up: FaceUp,
         deal: Deal,
         received: dict[Seat, Mask],
-        gone: Mask = NO_CARDS,
+        live: Mask = ALL_CARDS,
         discards: tuple[Card, ...] = (),
     ) -> None:
         self._face_up = face_up
         self._deal = deal
         self._received = received  # As dealt, with the kitty once it is picked up.
-        self._gone = gone  # Played or discarded.
+        self._live = live  # Not yet played or discarded.
         self._discards = discards
         seat = face_up.to_act
         self._playable = (
-            NO_CARDS if seat is None else referee.playable_now(face_up, received[seat] & ~gone)
+            NO_CARDS if seat is None else referee.playable_now(face_up, received[seat] & live)
         )
 
     @classmethod
@@ -104,18 +107,22 @@ class Hand(PublicFacts):
 
     def apply(self, action: Action | str, *, by: Seat | str | None = None) -> Hand:
         """Give the hand after an action, or raise. ``by`` is the seat that asked, if known."""
-        before, deal, received = self._face_up, self._deal, self._received
-        # Most moves are a legal card, and need only be found among the playable ones.
-        if type(action) is Card and action._bit & self._playable and by in (None, before.to_act):
-            gone = self._gone | action._bit
-            return Hand(before.after_card(action), deal, received, gone, self._discards)
-        after, card = referee.judge(before, self._held_by(before.to_act), action, by)
-        if card is not None:
-            discards = self._discards + (card,) * (after.discarded - before.discarded)
-            return Hand(after, deal, received, self._gone | card._bit, discards)
-        if deal._kitty and (holder := after.kitty_holder) is not None:
-            received = {**received, holder: received[holder] | deal._kitty}
-        return Hand(after, deal, received)
+        # Most moves are a legal card, which need only be found among the playable ones.
+        if not (type(action) is Card and action._bit & self._playable and by is None):
+            return self._after_judging(action, by)
+        hand = _new(Hand)  # Filled in here, as a call to __init__ would cost as much again.
+        hand._face_up = face_up = self._face_up.after_card(action)
+        hand._deal = self._deal
+        hand._received = self._received
+        hand._live = self._live ^ action._bit
+        hand._discards = self._discards
+        seat, declared = face_up.to_act, face_up.declared
+        if seat is None or declared is None:
+            hand._playable = NO_CARDS
+        else:
+            holding = hand._received[seat] & hand._live
+            hand._playable = playable(holding, face_up.played, declared.ranking, declared.rules)
+        return hand
 
     def discard(self, cards: Cards, *, by: Seat | str | None = None) -> Hand:
         """Lay down all the discards that remain. If one is refused, none is made."""
@@ -140,6 +147,16 @@ class Hand(PublicFacts):
         """Give what one seat knows, or with None what a spectator does."""
         return self._view(seat, self._scored_on(blank_scoreboard(self.rules)), game_over=False)
 
+    def _after_judging(self, action: Action | str, by: Seat | str | None) -> Hand:
+        before, deal, received = self._face_up, self._deal, self._received
+        after, card = referee.judge(before, self._held_by(before.to_act), action, by)
+        if card is not None:
+            discards = self._discards + (card,) * (after.discarded - before.discarded)
+            return Hand(after, deal, received, self._live ^ card._bit, discards)
+        if deal._kitty and (holder := after.kitty_holder) is not None:
+            received = {**received, holder: received[holder] | deal._kitty}
+        return Hand(after, deal, received)
+
     def _view(self, seat: Seat | str | None, scoreboard: Scoreboard, game_over: bool) -> View:
         face_up = self._face_up
         seat = None if seat is None else as_value(Seat, seat)
@@ -158,7 +175,7 @@ class Hand(PublicFacts):
         return with_result(scoreboard, declared.bidder.team, result)
 
     def _held_by(self, seat: Seat | None) -> Mask:
-        return NO_CARDS if seat is None else self._received[seat] & ~self._gone
+        return NO_CARDS if seat is None else self._received[seat] & self._live
 
     def _after(self, actions: Iterable[Action]) -> Hand:
         hand = self

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from .._basics.wording import quote
 from .._values.cards import Card, Suit
 from .._values.moves import seat_and_rest
-from .._values.seats import SEATS, Seat, clockwise_from
+from .._values.seats import CLOCKWISE_FROM, SEATS, Seat
 from .._values.text import unreadable
 
 _SUFFIXES = (*(suit.name[0] for suit in Suit), "J")
@@ -43,4 +43,4 @@ def read_deal(text: str) -> tuple[dict[Seat, list[Card]], list[Card]]:
         why = f"it needs four holdings, and a fifth for any kitty, but has {len(holdings)}."
         raise unreadable(text, "a deal", why)
     kitty = holdings.pop() if len(holdings) > len(SEATS) else []
-    return dict(zip(clockwise_from(first), holdings, strict=True)), kitty
+    return dict(zip(CLOCKWISE_FROM[first], holdings, strict=True)), kitty

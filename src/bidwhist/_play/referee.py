@@ -23,14 +23,21 @@ from .._values.moves import Action, action_named, check_action_type
 from .._values.seats import Seat
 from .._values.text import NotationError, words_of
 from .face_up import FaceUp
-from .turns import Phase, check_turn, could_declare, nobody_to_act, refuse_text, wrong_phase
-
-_PLAYING = Phase.PLAYING  # Looked up once: finding an enum's member is slow in Python 3.11.
+from .turns import (
+    BIDDING,
+    PLAYING,
+    Phase,
+    check_turn,
+    could_declare,
+    nobody_to_act,
+    refuse_text,
+    wrong_phase,
+)
 
 
 def playable_now(face_up: FaceUp, holding: Mask) -> Mask:
     declared = face_up.declared
-    if declared is None or face_up.phase is not _PLAYING:
+    if declared is None or face_up.phase is not PLAYING:
         return NO_CARDS
     return playable(holding, face_up.played, declared.ranking, declared.rules)
 
@@ -64,7 +71,7 @@ def judge(
     face_up: FaceUp, holding: Mask, action: Action | str, by: Seat | str | None
 ) -> tuple[FaceUp, Card | None]:
     """Check an action. Give what lies face up after it, and the card that it gave up, if any."""
-    if face_up.phase is Phase.BIDDING:
+    if face_up.phase is BIDDING:
         return FaceUp.after_calls(face_up.auction._after(action, by)), None
     check_action_type(action)
     _check_turn(face_up, action, by)

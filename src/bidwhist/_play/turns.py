@@ -27,6 +27,9 @@ class Phase(Named):
     GAME_OVER = "game-over"
 
 
+# For the paths that every move takes: finding a member on its enum is slow in Python 3.11.
+BIDDING, PLAYING = Phase.BIDDING, Phase.PLAYING
+
 _TASKS = {
     Phase.BIDDING: "bid or pass",
     Phase.DECLARING: "declare the contract",

@@ -11,12 +11,10 @@ from .kinds import Direction
 from .masks import mask_of
 from .moves import Move, seat_and_rest
 from .ranking import Ranking, ranking_of
-from .seats import SEATS, Seat, clockwise_from
+from .seats import CLOCKWISE_FROM, SEATS, Seat
 from .text import as_value, tidy, unreadable
 
 CARDS_IN_A_BOOK = len(SEATS)
-
-_set = object.__setattr__
 
 
 @attrs.frozen(init=False, repr=False)
@@ -44,15 +42,7 @@ class Book:
         if len(cards) > CARDS_IN_A_BOOK:
             raise BidWhistError(f"A book has four cards at most, not {len(cards)}.")
         mask_of(cards, "in the book")
-        self._fill(contract, ranking_of(contract), as_value(Seat, leader), cards)
-
-    def _fill(
-        self, contract: Contract, ranking: Ranking, leader: Seat, cards: tuple[Card, ...]
-    ) -> None:
-        _set(self, "contract", contract)
-        _set(self, "leader", leader)
-        _set(self, "cards", cards)
-        _set(self, "winner", clockwise_from(leader)[ranking.winning_place(cards)])
+        refereed_book(contract, ranking_of(contract), as_value(Seat, leader), cards, blank=self)
 
     @classmethod
     def parse(cls, text: str) -> Book:
@@ -80,12 +70,12 @@ class Book:
     @property
     def to_play(self) -> Seat | None:
         """Who plays next, or None once the book is complete."""
-        return None if self.is_complete else clockwise_from(self.leader)[len(self.cards)]
+        return None if self.is_complete else CLOCKWISE_FROM[self.leader][len(self.cards)]
 
     @property
     def plays(self) -> tuple[Move[Card], ...]:
         """Each card with the seat that played it."""
-        seats = clockwise_from(self.leader)
+        seats = CLOCKWISE_FROM[self.leader]
         return tuple(Move(seat, card) for seat, card in zip(seats, self.cards, strict=False))
 
     def explain(self) -> str:
@@ -96,7 +86,7 @@ class Book:
         aside = " A joker is dead in No Trump, and takes nothing." if has_dead_joker else ""
         if (led := self.led_suit) is None:
             return f"No suit has been led yet.{aside}"
-        card = self.cards[clockwise_from(self.leader).index(self.winner)]
+        card = self.cards[CLOCKWISE_FROM[self.leader].index(self.winner)]
         verb = "takes" if self.is_complete else "is winning"
         return f"{self.winner} {verb} the book with the {card.name}: {self._why(card, led)}.{aside}"
 
@@ -132,10 +122,23 @@ def _order_in_words(winning: Card, contract: Contract) -> str:
     return "low cards win Downtown" + ("" if contract.aces_good else " and aces are bad")
 
 
+# The slots' own setters get past the freezing in half the time that object.__setattr__ takes.
+_set_contract, _set_leader, _set_cards, _set_winner = (
+    vars(Book)[field.name].__set__ for field in attrs.fields(Book)
+)
+
+
 def refereed_book(
-    contract: Contract, ranking: Ranking, leader: Seat, cards: tuple[Card, ...]
+    contract: Contract,
+    ranking: Ranking,
+    leader: Seat,
+    cards: tuple[Card, ...],
+    blank: Book | None = None,
 ) -> Book:
-    """Make a book of cards that a hand has already checked."""
-    book = object.__new__(Book)
-    book._fill(contract, ranking, leader, cards)
+    """Make a book, or fill a blank one, with cards that are already checked."""
+    book = blank or object.__new__(Book)
+    _set_contract(book, contract)
+    _set_leader(book, leader)
+    _set_cards(book, cards)
+    _set_winner(book, CLOCKWISE_FROM[leader][ranking.winning_place(cards)])
     return book

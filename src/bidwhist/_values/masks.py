@@ -1,7 +1,8 @@
 """Sets of cards as the bits of an integer, for speed.
 
 A mask combines as a set does: ``&`` for the cards in both, ``|`` for those in either, and
-``& ~`` to take cards away. It is true when it holds a card, and ``card._bit`` is the mask of one.
+``& ~`` to take cards away (``^`` is quicker where they are sure to be there).
+It is true when it holds a card, and ``card._bit`` is the mask of one.
 """
 
 from collections.abc import Iterable
@@ -12,6 +13,8 @@ from .cards import CARDS, Card, Suit
 Mask = int
 
 NO_CARDS: Mask = 0
+_BITS = tuple(card._bit for card in CARDS)
+ALL_CARDS: Mask = sum(_BITS)
 
 
 def mask_of(cards: Iterable[Card], where: str = "among the cards") -> Mask:
@@ -24,32 +27,53 @@ def mask_of(cards: Iterable[Card], where: str = "among the cards") -> Mask:
     return mask
 
 
+def one_card_masks(count: int) -> tuple[Mask, ...]:
+    """Give the first cards of the deck as masks. Their sum is their union."""
+    return _BITS[:count]
+
+
 def size_of(mask: Mask) -> int:
     return mask.bit_count()
 
 
 # The four suits, then the jokers. No rule of play tells apart two cards of one group.
 GROUPS = tuple(mask_of(card for card in CARDS if card.suit is suit) for suit in (*Suit, None))
-_SPADES, _HEARTS, _DIAMONDS, _CLUBS, JOKERS = GROUPS
 
+_SUIT_BITS = 13
+_ONE_SUIT = 2**_SUIT_BITS - 1
 
-class _Spelled(dict[Mask, tuple[Card, ...]]):
-    """The cards of masks within one group, filled in as they are met: 8,192 to a suit at most."""
+# The cards in every subset of each group: 3 MB in all, so it is filled at first use, not at import.
+_SUBSETS: tuple[list[tuple[Card, ...]], ...] = tuple([] for _ in GROUPS)
+_SPADES, _HEARTS, _DIAMONDS, _CLUBS, _JOKERS = _SUBSETS
 
-    def __missing__(self, mask: Mask) -> tuple[Card, ...]:
-        cards = self[mask] = tuple(card for card in CARDS if card._bit & mask)
-        return cards
-
-
-_SPELLED = _Spelled()
+# By a mask's bit length: the subsets of the last group that it reaches, and that group's first bit.
+_LAST_GROUP = [(_SPADES, 0)] + [
+    (_SUBSETS[bit // _SUIT_BITS], bit - bit % _SUIT_BITS) for bit in range(len(CARDS))
+]
 
 
 def cards_in(mask: Mask) -> tuple[Card, ...]:
     """List a mask's cards in the order of the deck."""
-    return _SPELLED.get(mask) or (
-        _SPELLED[mask & _SPADES]
-        + _SPELLED[mask & _HEARTS]
-        + _SPELLED[mask & _DIAMONDS]
-        + _SPELLED[mask & _CLUBS]
-        + _SPELLED[mask & JOKERS]
-    )
+    subsets, start = _LAST_GROUP[mask.bit_length()]
+    try:
+        if (bits := mask >> start) << start == mask:  # All of one suit, as when following.
+            return subsets[bits]
+        return (
+            _SPADES[mask & _ONE_SUIT]
+            + _HEARTS[mask >> 13 & _ONE_SUIT]
+            + _DIAMONDS[mask >> 26 & _ONE_SUIT]
+            + _CLUBS[mask >> 39 & _ONE_SUIT]
+            + _JOKERS[mask >> 52]
+        )
+    except IndexError:
+        _fill_subsets()
+        return cards_in(mask)
+
+
+def _fill_subsets() -> None:
+    for table, group in zip(_SUBSETS, GROUPS, strict=True):
+        subsets: list[tuple[Card, ...]] = [()]
+        for card in CARDS:
+            if card._bit & group:
+                subsets += [(*cards, card) for cards in subsets]
+        table[:] = subsets  # In one step, so that another thread never sees half a table.

@@ -17,11 +17,13 @@ from .text import NotationError, as_value, tidy, unreadable
 
 Action = Bid | Pass | Contract | Card
 
+_ACTION_OR_TEXT = Action | str
+
 Action_co = TypeVar("Action_co", bound=Action, default=Action, covariant=True)
 
 
 def check_action_type(action: object) -> None:
-    if not isinstance(action, Action | str):
+    if not isinstance(action, _ACTION_OR_TEXT):
         raise wrong_type("An action", "a Bid, PASS, a Contract, a Card or text", action)
 
 

@@ -1,28 +1,28 @@
 """Which card beats which under a contract."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from .._basics.arguments import wrong_type
 from .bids import Bid
 from .cards import CARDS, Card, Cards, Joker, Rank, Suit, as_cards
 from .contracts import Contract
 from .kinds import DIRECTION_NAMES, KIND_OF, BidKind, Direction
-from .masks import NO_CARDS, Mask, cards_in, mask_of
+from .masks import ALL_CARDS, NO_CARDS, Mask, cards_in, mask_of
 from .text import words_of
 
 
-def _worst_to_best(contract: Contract) -> list[Rank | Joker]:
+def _best_first(cards: Iterable[Card], contract: Contract) -> list[Card]:
     *two_to_king, ace = Rank
-    ranks = two_to_king if contract.direction is Direction.UPTOWN else two_to_king[::-1]
-    ranks = [*ranks, ace] if contract.aces_good else [ace, *ranks]
-    return [*ranks, Joker.LITTLE, Joker.BIG]
+    ranks = two_to_king if contract.direction is Direction.DOWNTOWN else two_to_king[::-1]
+    order = [*Joker, ace, *ranks] if contract.aces_good else [*Joker, *ranks, ace]
+    return sorted(cards, key=lambda card: order.index(card.rank))
 
 
 class Ranking:
     """A contract's order of the cards, worked out once. The bid's number plays no part."""
 
-    __slots__ = ("_strengths", "_suit_mates", "_trumps", "dead")
+    __slots__ = ("_alive", "_beaten_by", "_suit_mates", "dead", "display_places")
 
     def __init__(self, contract: Contract) -> None:
         suits = [contract.suit_of(card) for card in CARDS]
@@ -30,17 +30,22 @@ class Ranking:
             suit: mask_of(card for card in CARDS if suits[card._place] is suit)
             for suit in (*Suit, None)
         }
-        ranks = _worst_to_best(contract)
         self.dead = playing_as.pop(None)
-        self._trumps = playing_as.get(contract.trump, NO_CARDS)
+        self._alive = ALL_CARDS & ~self.dead
         self._suit_mates = [playing_as.get(suit, NO_CARDS) for suit in suits]
-        self._strengths = [
-            ranks.index(card.rank) + (len(ranks) if card._bit & self._trumps else 0)
-            for card in CARDS
-        ]
-
-    def strength(self, card: Card) -> int:
-        return self._strengths[card._place]
+        trumps = playing_as.get(contract.trump, NO_CARDS)
+        # A card that is winning loses to a better one of its suit, or to a trump if it is none.
+        self._beaten_by: dict[int, Mask] = {}
+        for suit, cards in playing_as.items():
+            better = NO_CARDS if suit is contract.trump else trumps
+            for card in _best_first(cards_in(cards), contract):
+                self._beaten_by[card._place] = better
+                better |= card._bit
+        suit_order = [contract.trump, *Suit] if contract.trump else [*Suit, None]
+        shown = sorted(
+            _best_first(CARDS, contract), key=lambda card: suit_order.index(suits[card._place])
+        )
+        self.display_places = {card._place: place for place, card in enumerate(shown)}
 
     def following(self, played: Sequence[Card]) -> Mask:
         """Give the cards that would follow suit. The first card that has a suit sets it."""
@@ -55,11 +60,10 @@ class Ranking:
 
     def winning_place(self, played: Sequence[Card]) -> int:
         """Find the best trump, or else the best card of the suit led. With neither, the lead."""
-        contenders = self._trumps | self.following(played)
-        best, winning = -1, 0
+        winning, better = 0, self._alive
         for place, card in enumerate(played):
-            if card._bit & contenders and self._strengths[card._place] > best:
-                best, winning = self._strengths[card._place], place
+            if card._bit & better:
+                winning, better = place, self._beaten_by[card._place]
         return winning
 
 
@@ -91,11 +95,5 @@ def sort_cards(cards: Cards, order: Contract | Direction | str | None = None) ->
     >>> print(*sort_cards("KH 2H AS BJ AH", "4 Downtown in Hearts"))
     BJ AH 2H KH AS
     """
-    contract = _as_order(order)
-    ranking = ranking_of(contract)
-    suits = [contract.trump, *Suit] if contract.trump else [*Suit, None]
-
-    def position(card: Card) -> tuple[int, int]:
-        return suits.index(contract.suit_of(card)), -ranking.strength(card)
-
-    return tuple(sorted(as_cards(cards), key=position))
+    places = ranking_of(_as_order(order)).display_places
+    return tuple(sorted(as_cards(cards), key=lambda card: places[card._place]))

@@ -26,7 +26,7 @@ class Seat(Named):
     @property
     def left(self) -> Seat:
         """The next seat clockwise, who acts after this one."""
-        return _LEFT[self]
+        return LEFT_OF[self]
 
     @property
     def right(self) -> Seat:
@@ -79,10 +79,10 @@ class Team(Named):
 SEATS = tuple(Seat)
 TEAMS = tuple(Team)
 
-_LEFT = dict(zip(SEATS, SEATS[1:] + SEATS[:1], strict=True))
+LEFT_OF = dict(zip(SEATS, SEATS[1:] + SEATS[:1], strict=True))
 _PARTNERS = {Team.NORTH_SOUTH: (Seat.NORTH, Seat.SOUTH), Team.EAST_WEST: (Seat.EAST, Seat.WEST)}
 _TEAM = {seat: team for team, seats in _PARTNERS.items() for seat in seats}
-_CLOCKWISE = {seat: SEATS[place:] + SEATS[:place] for place, seat in enumerate(SEATS)}
+CLOCKWISE_FROM = {seat: SEATS[place:] + SEATS[:place] for place, seat in enumerate(SEATS)}
 
 _SEAT_NAMES = spellings({seat: f"{seat.value}, {seat.value[0]}" for seat in SEATS})
 _TEAM_NAMES = {
@@ -90,10 +90,6 @@ _TEAM_NAMES = {
     for name, seat in _SEAT_NAMES.items()
     for other in (seat.partner.value, seat.partner.value[0])
 }
-
-
-def clockwise_from(seat: Seat) -> tuple[Seat, ...]:
-    return _CLOCKWISE[seat]
 
 
 def as_team(team: Team | Seat | str) -> Team:

@@ -1,0 +1,199 @@
+"""Speed and memory, each as a ratio to something measured in turns with it.
+
+Times are CPU time, so other work on the machine disturbs them less.
+"""
+
+import argparse
+import contextlib
+import functools
+import io
+import os
+import platform
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import timeit
+import tracemalloc
+from collections.abc import Callable
+from pathlib import Path
+
+import attrs
+import pyspiel
+from rlcard.games.bridge.game import BridgeGame
+
+from bidwhist import Bid, Game, Hand, HouseRules, records, score_hand, validate_bid
+from bidwhist._cli import main as command
+
+Work = Callable[[], object]
+
+HOME, SIX_CARD_KITTY = HouseRules(), HouseRules.preset("six-card-kitty")
+ENDLESS = HouseRules(win_at=10**9, lose_at=None, two_set_rule=False)
+
+
+def our_hand(rng: random.Random, rules: HouseRules) -> None:
+    hand = Hand.start(rules=rules, rng=rng)
+    while actions := hand.legal_actions():
+        hand = hand.apply(rng.choice(actions))
+
+
+def our_hand_with_views(rng: random.Random) -> None:
+    hand = Hand.start(rng=rng)
+    while actions := hand.view(hand.to_act).legal_actions():
+        hand = hand.apply(rng.choice(actions))
+
+
+def open_spiel_hand(rng: random.Random, spades: pyspiel.Game) -> None:
+    state = spades.new_initial_state()
+    while actions := state.legal_actions():
+        state = state.child(rng.choice(actions))
+
+
+def rlcard_hand(rng: random.Random, bridge: BridgeGame) -> None:
+    bridge.init_game()
+    while not bridge.is_over():
+        bridge.step(rng.choice(bridge.judger.get_legal_actions()))
+
+
+def in_turns(works: dict[str, Work], calls: int, rounds: int) -> dict[str, float]:
+    """Give each work's median seconds a call, with the collector on as it is in real use."""
+    times: dict[str, list[float]] = {name: [] for name in works}
+    for _ in range(rounds):
+        for name, work in works.items():
+            timer = timeit.Timer(work, "import gc; gc.enable()", timer=time.process_time)
+            times[name].append(timer.timeit(calls) / calls)
+    return {name: statistics.median(each) for name, each in times.items()}
+
+
+def show(what: str, ours: float, theirs: float, target: str, unit: str = "us") -> None:
+    scale = {"us": 1e6, "ms": 1e3, "KiB": 2**-10}[unit]
+    figures = f"{ours * scale:.2f} / {theirs * scale:.2f} {unit}"
+    print(f"{what:48}{figures:>28} = {ours / theirs:5.2f}   target {target}")
+
+
+def hands(rounds: int) -> None:
+    rng, spades, bridge = random.Random(1), pyspiel.load_game("spades"), BridgeGame()
+    works: dict[str, Work] = {
+        "home": lambda: our_hand(rng, HOME),
+        "spades": lambda: open_spiel_hand(rng, spades),
+        "bridge": lambda: rlcard_hand(rng, bridge),
+        "kitty": lambda: our_hand(rng, SIX_CARD_KITTY),
+        "views": lambda: our_hand_with_views(rng),
+    }
+    took = in_turns(works, 200, rounds)
+    show("A hand: OpenSpiel spades / ours", took["spades"], took["home"], ">= 1")
+    show("A hand: RLCard bridge / ours", took["bridge"], took["home"], ">= 3")
+    show("A hand: six-card-kitty / home", took["kitty"], took["home"], "<= 1.5")
+    show("A hand: with views / without", took["views"], took["home"], "<= 3")
+
+
+@attrs.frozen
+class Point:
+    x: int
+    y: int
+
+
+def functions(rounds: int) -> None:
+    bid, over = Bid.parse("3 No Trump"), Bid.parse("3 Uptown")
+    works: dict[str, Work] = {
+        "attrs": lambda: Point(1, 2),
+        "score_hand": lambda: score_hand(bid, 10),
+        "validate_bid": lambda: validate_bid(bid, over=over),
+    }
+    took = in_turns(works, 20_000, rounds)
+    for name in ("score_hand", "validate_bid"):
+        show(f"{name} / a frozen attrs object", took[name], took["attrs"], "<= 10")
+
+
+def imports(rounds: int) -> None:
+    times: dict[str, list[float]] = {"bidwhist": [], "attrs": []}
+    # An installed package has its bytecode cached, so let the first round write it.
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    for _ in range(rounds + 1):
+        for name, each in times.items():
+            code = f"from time import process_time as t; a = t(); import {name}; print(t() - a)"
+            each.append(float(subprocess.check_output([sys.executable, "-c", code], env=env)))
+    ours, theirs = (statistics.median(each[1:]) for each in times.values())
+    show("import bidwhist / import attrs", ours, theirs, "<= 2", "ms")
+
+
+def peak_memory(work: Work) -> int:
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def states(rounds: int) -> None:
+    def keep_every_state() -> int:
+        rng, kept = random.Random(1), []
+        for _ in range(10 * rounds):
+            kept.append(Hand.start(rules=SIX_CARD_KITTY, rng=rng))
+            while actions := kept[-1].legal_actions():
+                kept.append(kept[-1].apply(rng.choice(actions)))
+        return len(kept)
+
+    count = keep_every_state()  # This also fills the caches, which are no part of any state.
+    show("Memory for a state / 1 KiB", peak_memory(keep_every_state) / count, 1024, "< 1", "KiB")
+
+
+def long_game(length: int) -> Game:
+    rng = random.Random(1)
+    game = Game.start(rules=ENDLESS, rng=rng)
+    for number in range(length):
+        game = game.next_hand(rng=rng) if number else game
+        while actions := game.legal_actions():
+            game = game.apply(rng.choice(actions))
+    return game
+
+
+def score_sheet(path: Path) -> None:
+    with contextlib.redirect_stdout(io.StringIO()):
+        command(["sheet", str(path)])
+
+
+def growth(rounds: int) -> None:
+    def works(length: int, folder: str) -> dict[str, Work]:
+        game, sheet = long_game(length), Path(folder, f"{length}.csv")
+        sheet.write_text("team,bid,books\n" + "Aces,2 up,8\nKings,3 down,9\n" * (5 * length))
+        return {
+            "game": functools.partial(long_game, length),
+            "record": lambda: records.loads(records.dumps(game)),
+            "sheet": functools.partial(score_sheet, sheet),
+        }
+
+    with tempfile.TemporaryDirectory() as folder:
+        short, long = works(200, folder), works(2000, folder)
+        for name in short:
+            took = in_turns({"short": short[name], "long": long[name]}, 1, max(rounds // 3, 1))
+            show(f"10x the hands in a {name}: time", took["long"], took["short"], "<= 12", "ms")
+            peaks = peak_memory(long[name]), peak_memory(short[name])
+            show(f"10x the hands in a {name}: memory", *peaks, "<= 12", "KiB")
+
+
+def last_move(rounds: int) -> None:
+    first, last = long_game(1).undo(), long_game(2000).undo()
+    works: dict[str, Work] = {
+        "first": functools.partial(first.apply, first.legal_actions()[0]),
+        "last": functools.partial(last.apply, last.legal_actions()[0]),
+    }
+    took = in_turns(works, 2000, rounds)
+    show("The last card of hand 2,000 / of hand 1", took["last"], took["first"], "about 1")
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (hands, functions, imports, states, growth, last_move)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=parts, action="append")
+    parser.add_argument("--rounds", type=int, default=15)
+    arguments = parser.parse_args()
+    print(f"Python {platform.python_version()}, {platform.machine()}, {arguments.rounds} rounds")
+    for name in arguments.only or parts:
+        parts[name](arguments.rounds)
+
+
+if __name__ == "__main__":
+    main()
