@@ -1,0 +1,1 @@
+"""Programs built on bidwhist. They are not part of the installed package."""

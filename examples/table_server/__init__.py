@@ -1,0 +1,1 @@
+"""A table at which four people play from their browsers."""
