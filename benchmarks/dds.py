@@ -10,10 +10,10 @@ import argparse
 import random
 import sys
 
-from endplay import _dds, types
+from endplay import types
 from endplay.dds.solve import SolveMode, solve_board
 
-from bidwhist import Card, Direction, Hand, HouseRules, Seat, solver
+from bidwhist import Direction, Hand, HouseRules, Seat, solver
 
 _RULES = HouseRules(downtown_aces="bidder-chooses")
 _BRIDGE_ORDER = "AKQJT98765432"
@@ -66,7 +66,7 @@ def bidders_books(hand, tricks):
     return hand.books_won(bidders) + to_come
 
 
-def dds_solve(hand) -> dict[Card, int]:
+def dds_solve(hand):
     """Give what `solver.solve` should."""
     tricks = {str(card): count for card, count in solve_board(to_bridge(hand), SolveMode.Default)}
     return {

@@ -1,88 +1,87 @@
-"""Books that a team is sure of without a search.
-
-Each bound gives the cards whose ranks it relied on, or None if it cannot promise enough.
-"""
+"""Books that a team is sure of without a search, and the ranks that make it sure."""
 
 from collections.abc import Sequence
 
-from ._suits import Layout
-
-
-def quick_books(
-    sides: Sequence[Layout], trump: Layout | None, leader: int, need: int, left: int
-) -> int | None:
-    """Cash the leader's winners, then cross to the partner's. Trumps are cashed first."""
-    partner = leader ^ 2
-    books = ranks = 0
-    entry = False
-    partners: list[tuple[Layout, int]] = []
-    left_ruffs = right_ruffs = False
-    if trump is not None:
-        lengths = trump.lengths
-        drawn = rounds = 0
-        if trump.master == leader:
-            books = drawn = rounds = trump.cash
-            ranks = trump.tops[min(books, need, trump.rivals)]
-            if books >= need:
-                return ranks
-        elif trump.master == partner:
-            rounds = trump.cash
-            partners.append((trump, rounds))
-            entry = lengths[leader] > 0
-        # With only trumps to spare, one partner would have to ruff the other's winner.
-        if need + max(lengths[leader], lengths[partner]) - rounds > left:
-            return None
-        left_ruffs, right_ruffs = lengths[leader - 3] > drawn, lengths[leader - 1] > drawn
-
-    for suit in sides:
-        if (suit.master ^ leader) & 1 or not (cash := suit.cash):
-            continue
-        lengths = suit.lengths
-        if left_ruffs and lengths[leader - 3] < cash:
-            cash = lengths[leader - 3]
-        if right_ruffs and lengths[leader - 1] < cash:
-            cash = lengths[leader - 1]
-        if suit.master == leader:
-            ranks |= suit.tops[min(cash, need - books, suit.rivals)]
-            books += cash
-            if books >= need:
-                return ranks
-        elif cash and lengths[leader] and not entry:
-            entry = True
-            partners.insert(0, (suit, cash))
-        else:
-            partners.append((suit, cash))
-
-    if entry:
-        for suit, cash in partners:
-            ranks |= suit.tops[min(cash, need - books, suit.rivals)]
-            books += cash
-            if books >= need:
-                return ranks
-    return None
+from ._suits import TRUMP, WIDTH, Layout
 
 
 def sure_trumps(trump: Layout, team: int) -> list[int]:
     """List the ranks that make a team sure of one book, of two, and so on, whoever leads.
 
-    A seat's trumps fall on separate books, and each takes its book unless an opponent spends a
-    better trump on it.
+    One seat's trumps fall on separate books, and each takes its book unless an opponent spends a
+    better trump on it. So its best n trumps take n books, less the opposing trumps above the last.
     """
-    sure: list[int] = []
     lengths = trump.lengths
-    against = lengths[team - 1] + lengths[team - 3]
-    owners = trump.owners >> 90
-    # Books that a seat takes with its best n trumps: n, less the opposing trumps above them.
-    sure += [0] * (max(lengths[team], lengths[team - 2]) - against)
-    lead = [0, 0, 0, 0]
+    by_length = max(lengths[team], lengths[team - 2]) - lengths[team - 1] - lengths[team - 3]
+    sure = [0] * by_length
+    ahead = [0, 0, 0, 0]
+    owners = trump.owners >> (2 * WIDTH * TRUMP)
     for top in trump.tops[1:]:
         seat = owners & 3
         owners >>= 2
-        if seat & 1 != team:
-            lead[team] -= 1
-            lead[team + 2] -= 1
-        else:
-            lead[seat] += 1
-            if lead[seat] > len(sure):
+        if seat & 1 == team:
+            ahead[seat] += 1
+            if ahead[seat] > len(sure):
                 sure.append(top)
+        else:
+            ahead[team] -= 1
+            ahead[team - 2] -= 1
     return sure
+
+
+def quick_books(
+    side_suits: Sequence[Layout], trump: Layout | None, leader: int, need: int, left: int
+) -> int | None:
+    """Give the ranks with which the leader's team can cash ``need`` books at once, or None.
+
+    The leader cashes winners, trumps first, and then crosses to the partner, who does the same.
+    """
+    partner = leader ^ 2
+    books = 0
+    leaders: list[tuple[Layout, int]] = []
+    partners: list[tuple[Layout, int]] = []
+    can_cross = left_ruffs = right_ruffs = False
+
+    if trump is not None:
+        lengths = trump.lengths
+        drawn = 0
+        if trump.master == leader:
+            books = drawn = trump.cash
+            leaders.append((trump, books))
+        elif trump.master == partner:
+            books = trump.cash
+            partners.append((trump, books))
+            can_cross = lengths[leader] > 0
+        # With only trumps to spare, one of the two would have to ruff the other's winner.
+        spare = left - need + books
+        if lengths[leader] > spare or lengths[partner] > spare:
+            return None
+        left_ruffs, right_ruffs = lengths[leader - 3] > drawn, lengths[leader - 1] > drawn
+
+    for suit in side_suits:
+        if (suit.master ^ leader) & 1:
+            continue
+        cash, lengths = suit.cash, suit.lengths
+        if left_ruffs and lengths[leader - 3] < cash:
+            cash = lengths[leader - 3]
+        if right_ruffs and lengths[leader - 1] < cash:
+            cash = lengths[leader - 1]
+        books += cash
+        if suit.master == leader:
+            leaders.append((suit, cash))
+        elif cash and lengths[leader] and not can_cross:
+            can_cross = True
+            partners.insert(0, (suit, cash))
+        else:
+            partners.append((suit, cash))
+
+    if books < need:
+        return None
+    ranks = 0
+    for suit, cash in leaders + partners if can_cross else leaders:
+        # Once nobody else has the suit, its ranks no longer matter.
+        ranks |= suit.tops[min(cash, need, suit.rivals)]
+        need -= cash
+        if need <= 0:
+            return ranks
+    return None

@@ -1,144 +1,153 @@
-"""Which card to try first. Nothing here can change an answer, only how soon it is found."""
+"""Which card to try first. The order never changes an answer, only how soon it is found.
+
+The weights were fitted to random deals, to make the search small.
+"""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from ._suits import Layout, Run
+from ._suits import Layout, Run, Scored
+
+
+class _Weights(NamedTuple):
+    """What each feature of a lead adds to its score."""
+
+    base: int
+    partners_card: int
+    opponents_card: int
+    opponent_void: int
+    opponent_ruffs: int
+    partner_ruffs: int
+    right_is_master: int
+    partner_over_right: int
+    partner_wins: int
+    card_wins: int
+    card_wasted: int
+
+
+_IN_NO_TRUMP = _Weights(8, 3, -3, -31, 0, 0, 0, 11, 17, 6, -27)
+_OF_SIDE_SUIT = _Weights(-7, 0, -2, -22, -25, 33, -5, 12, 29, 30, -22)
+_OF_TRUMP = _Weights(-4, 2, -2, -64, 0, 0, -18, 5, 15, 28, -11)
+_WORKED_BEFORE = 37
 
 
 def leads(suits: Sequence[Layout], trump: Layout | None, seat: int, hint: int) -> list[Run]:
-    key = seat
+    """Order the cards of a seat with no suit to follow. ``hint`` worked in a like position."""
+    key = seat  # A suit's scores depend only on the seat, and on which others have trumps.
     if trump is not None:
-        high = trump.high
-        key += 4 + (high[seat - 3] and 8) + (high[seat - 2] and 16) + (high[seat - 1] and 32)
-    scored: list[tuple[int, Run]] = []
+        best = trump.best
+        key += 4 + (best[seat - 3] and 8) + (best[seat - 2] and 16) + (best[seat - 1] and 32)
+    scored: Scored = []
     for suit in suits:
-        if suit.high[seat]:
+        if suit.best[seat]:
             if (known := suit.leads.get(key)) is None:
                 known = suit.leads[key] = _scored_leads(suit, trump, seat)
-            scored += known
+            if hint & suit.cards:
+                for score, run in known:
+                    scored.append((score + _WORKED_BEFORE * (run[0] <= hint <= run[1]), run))
+            else:
+                scored += known
     scored.sort(reverse=True)
-    runs = [run for _, run in scored]
-    if hint:
-        for place, run in enumerate(runs):
-            if run[0] <= hint <= run[1]:
-                runs.insert(0, runs.pop(place))
-                break
-    return runs
+    return [run for _, run in scored]
 
 
-def _scored_leads(suit: Layout, trump: Layout | None, seat: int) -> list[tuple[int, Run]]:
+def _scored_leads(suit: Layout, trump: Layout | None, seat: int) -> Scored:
     left, partner, right = seat - 3, seat - 2, seat - 1
-    high, lengths = suit.high, suit.lengths
-    ruffs = [trump is not None and trump.high[s] > 0 and not high[s] for s in range(4)]
-    theirs = max(high[left], high[right])
-    score = -2 * (lengths[left] + lengths[right])
-    if ruffs[left] or ruffs[right]:
-        score -= 30
-    elif ruffs[partner]:
-        score += 40
-    if suit.master == right % 4:
-        score -= 10
+    best, lengths = suit.best, suit.lengths
+    if trump is None:
+        weights, opponents_ruff, partner_ruffs = _IN_NO_TRUMP, 0, False
+    else:
+        weights = _OF_TRUMP if suit is trump else _OF_SIDE_SUIT
+        opponents_ruff = _ruffs(suit, trump, left) + _ruffs(suit, trump, right)
+        partner_ruffs = _ruffs(suit, trump, partner)
+    theirs = max(best[left], best[right])
+    score = (
+        weights.base
+        + weights.partners_card * lengths[partner]
+        + weights.opponents_card * (lengths[left] + lengths[right])
+        + weights.opponent_void * ((not best[left]) + (not best[right]))
+        + weights.opponent_ruffs * opponents_ruff
+        + weights.partner_ruffs * partner_ruffs
+        + weights.right_is_master * (suit.master == right % 4)
+        + weights.partner_over_right * (best[partner] > best[right])
+        + weights.partner_wins * (best[partner] > theirs and not opponents_ruff)
+    )
     scored = []
     for place, run in enumerate(suit.runs[seat]):
-        if run[0] > theirs:
-            bonus = 25
-        elif high[partner] > theirs:
-            bonus = 25 - place
-        else:
-            bonus = -place + 3 * (run[0] != run[1])
-        scored.append((score + bonus, run))
+        wins = run[0] > theirs and not opponents_ruff
+        wasted = place > 0 and (best[partner] > theirs or partner_ruffs)
+        scored.append(
+            (score - place + weights.card_wins * wins + weights.card_wasted * wasted, run)
+        )
     return scored
 
 
+def _ruffs(suit: Layout, trump: Layout, seat: int) -> bool:
+    return not suit.best[seat] and trump.best[seat] > 0
+
+
 def follows(
-    led: Layout, trump: Layout | None, seat: int, turn: int, best: int, ours: bool
-) -> Sequence[Run]:
-    """Order the cards of a seat that can follow suit: low, unless a higher card does some good."""
-    runs, high = led.runs[seat], led.high
-    mine = high[seat]
-    if mine < best:
+    led: Layout, trump: Layout | None, seat: int, turn: int, best: int, partners: bool
+) -> list[Run]:
+    """Order the cards of a seat that can beat the ``best`` so far, which may be its partner's.
+
+    Low cards go first, unless a higher one would take the book or force out a better card.
+    """
+    runs = led.runs[seat]
+    target = best
+    if turn < 3:
+        mine = led.best[seat]
+        for card, _, _ in led.runs[seat - 3]:
+            if target < card < mine:
+                target = card
+    if partners and target == best:
         return runs
-    if turn == 3:
-        if ours:
-            return runs
-        beat = best
-    else:
-        after = high[seat - 3]
-        if not after and trump is not None and trump.high[seat - 3]:
-            if ours or turn == 1:
-                return runs
-            beat = best
-        elif turn == 2:
-            if ours and best > after:
-                return runs
-            if mine > after:
-                beat = max(best, after)
-            elif ours and best > led.runs[seat - 3][0][0] and not _gains(led, seat, best):
-                return runs
-            else:
-                beat = runs[-1][0] - 1
-        else:
-            beat = max(best, after)
-            partner = high[seat - 2]
-            if partner > beat or (not partner and trump is not None and trump.high[seat - 2]):
-                return runs
-            if mine < beat:
-                if best < partner:
-                    return runs
-                beat = best
-    for place, run in enumerate(runs):
-        if run[0] > beat:
-            return [run, *runs[:place], *runs[place + 1 :]] if place else runs
-    return runs
+    if turn == 1 and (led.best[seat - 2] > target or (trump and _ruffs(led, trump, seat - 2))):
+        return runs
+    place = 0
+    while runs[place][0] < target:
+        place += 1
+    return [runs[place], *runs[:place], *runs[place + 1 :]] if place else runs
 
 
-def _gains(led: Layout, seat: int, best: int) -> bool:
-    return any(best < run[0] < led.high[seat] for run in led.runs[seat - 3])
-
-
-def discards(
+def cannot_follow(
     suits: Sequence[Layout],
     led: Layout,
     trump: Layout | None,
     seat: int,
     turn: int,
     best: int,
-    ours: bool,
+    partners: bool,
 ) -> list[Run]:
-    """Order the cards of a seat that cannot follow suit."""
-    scored = []
+    """Order the cards of a seat that is void: a cheap ruff if it is needed, then the discards."""
+    scored: Scored = []
     for suit in suits:
-        if suit is not trump and (runs := suit.runs[seat]):
-            lengths = suit.lengths
-            score = 2 * lengths[seat]
-            if suit.master == seat and suit.cash == lengths[seat]:
-                score -= 8
-            elif (
-                lengths[seat] <= max(lengths[seat - 1], lengths[seat - 3])
-                and suit.high[seat] > suit.high[seat - 2]
-            ):
-                score -= 3
-            for run in runs:
-                scored.append((score, run))
-                score -= 20
+        if suit is not trump and suit.best[seat]:
+            if (known := suit.discards.get(seat)) is None:
+                known = suit.discards[seat] = _scored_discards(suit, seat)
+            scored += known
     scored.sort(reverse=True)
-    throws = [run for _, run in scored]
+    discards = [run for _, run in scored]
     if trump is None or not (ruffs := trump.runs[seat]):
-        return throws
+        return discards
 
-    after = 0 if turn == 3 else led.high[seat - 3] or trump.high[seat - 3]
-    if ours and best > after:
-        return throws + ruffs
-    if (
-        turn == 1
-        and (led.high[seat - 2] or trump.high[seat - 2])
-        > max(best, after)
-        < trump.lane & -trump.lane
-        and led.high[seat - 2]
-    ):
-        return throws + ruffs
-    for beat in max(best, after), best:
+    threat = best if turn == 3 else max(best, led.best[seat - 3] or trump.best[seat - 3])
+    if (partners and threat == best) or (turn == 1 and led.best[seat - 2] > threat):
+        return discards + ruffs
+    for target in threat, best:
         for place, run in enumerate(ruffs):
-            if run[0] > beat:
-                return [run, *throws, *ruffs[:place], *ruffs[place + 1 :]]
-    return throws + ruffs
+            if run[0] > target:
+                return [run, *discards, *ruffs[:place], *ruffs[place + 1 :]]
+    return discards + ruffs
+
+
+def _scored_discards(suit: Layout, seat: int) -> Scored:
+    """Prefer the lowest card of a long suit, unless it is a winner or guards one."""
+    length = suit.lengths[seat]
+    above = (suit.cards & -suit.best[seat]).bit_count() - 1
+    theirs = max(suit.best[seat - 1], suit.best[seat - 3])
+    score = 4 * length - 18 * (0 < above == length - 1)
+    return [
+        (score - 18 * (run[0] > theirs) - 100 * place, run)
+        for place, run in enumerate(suit.runs[seat])
+    ]

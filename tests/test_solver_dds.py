@@ -1,0 +1,22 @@
+"""The solver against DDS. `python -m benchmarks.dds` runs the same check on far more hands."""
+
+import random
+
+import pytest
+
+pytest.importorskip("endplay")
+
+from benchmarks.dds import disagreement, random_hand
+
+
+@pytest.mark.parametrize("books", range(1, 9))
+def test_every_card_of_an_ending_is_worth_what_dds_says(books):
+    rng = random.Random(books)
+    for on_table in [0, 1, 2, 3] * 5:
+        assert disagreement(random_hand(rng, 52 - 4 * books + on_table)) is None
+
+
+# These seeds deal hands that are quick to solve.
+@pytest.mark.parametrize("seed", [3, 5, 7, 20, 21])
+def test_every_lead_of_a_full_deal_is_worth_what_dds_says(seed):
+    assert disagreement(random_hand(random.Random(seed))) is None
