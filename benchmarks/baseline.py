@@ -114,9 +114,11 @@ class Cards:
     def lead(self) -> Card:
         trumps = [card for card in self.legal if self.is_trump(card)]
         is_bidders = self.view.seat.team is self.view.bidder.team
-        if is_bidders and trumps and any(map(self.is_trump, self.unseen)):
-            if self.is_winner(trumps[0]):
-                return trumps[0]
+        out = sum(map(self.is_trump, self.unseen))
+        if is_bidders and trumps and out and self.is_winner(trumps[0]):
+            return trumps[0]
+        if is_bidders and len(trumps) > 1 and 0 < out < 2 * len(trumps):
+            return trumps[-1]
         plain = [card for card in self.legal if card not in trumps and not card.is_joker]
         if winners := [card for card in plain or self.legal if self.is_winner(card)]:
             return winners[0]

@@ -1,5 +1,7 @@
 """Which card to play to a book that has been led. Each choice carries its reason."""
 
+import math
+
 from ._order import DEAD, NO_SUIT, Masks, above, top_equals, worst
 from ._table import Choice, Table
 
@@ -16,7 +18,7 @@ def follow(table: Table, mine: Masks, own: Masks) -> Choice:
             cuts = bool(table.left[trump] & ~own[trump])
     if mine[led]:
         return _follow_suit(table, mine[led], threats, cuts)
-    if trump != NO_SUIT and mine[trump] and (choice := _cut(table, mine, own, threats, cuts)):
+    if trump != NO_SUIT and mine[trump] and (choice := _cut(table, mine, threats)):
         return choice
     return _throw(table, mine, own)
 
@@ -25,7 +27,7 @@ def _follow_suit(table: Table, mine: int, threats: int, cuts: bool) -> Choice:
     led, winning = table.led, table.best
     partner_wins = table.winner == table.seat ^ 2
     if partner_wins and (table.best_suit != led or winning > threats):
-        why = "{partner} is winning with the {winning}. Save your better cards: play the {card}."
+        why = "Your partner {partner} is winning with the {winning}, so spend only the {card}."
         return led, worst(mine), why
     beaters = above(mine, winning) if table.best_suit == led else 0
     if not beaters:
@@ -41,16 +43,16 @@ def _follow_suit(table: Table, mine: int, threats: int, cuts: bool) -> Choice:
         return led, worst(sure), why
     cheapest = worst(top_equals(beaters, threats))
     if table.played == 1:
-        why = "Second to play, and no sure winner: spend only the {card}. {partner} plays last."
+        why = "You have no sure winner, and your partner plays last, so spend only the {card}."
         return led, worst(mine), why
     if partner_wins and not above(threats, winning) & (cheapest - 1):
-        why = "{partner}'s {winning} is as good as anything you hold, so play the {card}."
+        why = "Your partner's {winning} is as good as any {one} you hold, so play the {card}."
         return led, worst(mine), why
-    why = "You are your side's last chance in this book. Play the {card} to make {left} pay for it."
+    why = "You play last for your side. The {card} wins, or costs {left} a better {one}."
     return led, cheapest, why
 
 
-def _cut(table: Table, mine: Masks, own: Masks, threats: int, cuts: bool) -> Choice | None:
+def _cut(table: Table, mine: Masks, threats: int) -> Choice | None:
     trump = table.trump
     trumped = table.best_suit == trump
     if table.winner == table.seat ^ 2 and (trumped or table.best > threats):
@@ -60,7 +62,7 @@ def _cut(table: Table, mine: Masks, own: Masks, threats: int, cuts: bool) -> Cho
         return None
     why = "You are out of {led}, so trump. The {card} is the cheapest that beats the {winning}."
     if table.winner == table.seat ^ 2:
-        why = "{left} may beat {partner}'s {winning}. You are out of {led}: trump with the {card}."
+        why = "{left} may beat your partner's {winning}, so trump it with the {card}."
     return trump, worst(beaters), why
 
 
@@ -68,28 +70,30 @@ def _throw(table: Table, mine: Masks, own: Masks) -> Choice:
     trump = table.trump
     if mine[DEAD]:
         return DEAD, worst(mine[DEAD]), "The {card} can take nothing in No Trump, so let it go."
-    chosen, least = trump, 1000.0
+    # A short suit is worth emptying only for a player who can then trump it.
+    per_card = 1.0 if trump != NO_SUIT and mine[trump] else -0.3
+    chosen, least = trump, math.inf
     for suit in range(DEAD):
         if mine[suit] and suit != trump:
-            cost = _cost_of_throwing(
-                mine[suit], table.left[suit] & ~own[suit], trump != NO_SUIT and mine[trump] > 0
-            )
+            cost = _cost_of_throwing(mine[suit], table.left[suit] & ~own[suit], per_card)
             if cost < least:
                 chosen, least = suit, cost
-    if table.winner == table.seat ^ 2:
-        why = (
-            "{partner} is winning with the {winning}. Throw the {card}, which you will miss least."
-        )
+    partner_wins = table.winner == table.seat ^ 2
+    if chosen == trump:
+        why = "You hold only trumps, so play the weakest, the {card}."
+    elif partner_wins:
+        why = "Your partner {partner} is winning with the {winning}. You can best spare the {card}."
     else:
-        why = "You cannot beat the {winning}. Throw the {card}, which you will miss least."
+        why = "You are out of {led} and cannot beat the {winning}. You can best spare the {card}."
     return chosen, worst(mine[chosen]), why
 
 
-def _cost_of_throwing(mine: int, out: int, has_trumps: bool) -> float:
+def _cost_of_throwing(mine: int, out: int, per_card: float) -> float:
+    """Rate the loss of a suit's weakest card. A winner costs most, then a top card's last guard."""
     length = mine.bit_count()
     over_worst = above(out, worst(mine)).bit_count()
     if not over_worst:
         return 20.0 - length
     over_best = above(out, mine).bit_count()
-    guards = 8.0 / over_best if over_best and length == over_best + 1 else 0.0
-    return guards + (length if has_trumps else 0.3 * length) - 0.3 * over_worst
+    guard = 8.0 / over_best if over_best and length == over_best + 1 else 0.0
+    return guard + per_card * length - 0.3 * over_worst

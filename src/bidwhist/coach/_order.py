@@ -6,6 +6,7 @@ the best card left is mine.
 
 import functools
 from collections.abc import Iterable
+from itertools import groupby
 
 from bidwhist import Card, Contract, HouseRules, Suit, deck, sort_cards
 
@@ -45,6 +46,15 @@ class Order:
         """List a mask's cards, best first."""
         bits = (1 << place for place in reversed(range(mask.bit_length())))
         return [self._cards[suit, bit] for bit in bits if mask & bit]
+
+    def equals(self, cards: Iterable[Card], gone: Iterable[Card]) -> list[list[Card]]:
+        """Group cards that nothing still in play separates, each group from its weakest."""
+        runs: list[list[Card]] = []
+        for suit, (mine, past) in enumerate(zip(self.masks(cards), self.masks(gone), strict=True)):
+            live = reversed(self.cards(suit, self.whole[suit] & ~past))
+            held = set(self.cards(suit, mine))
+            runs += [list(run) for is_mine, run in groupby(live, held.__contains__) if is_mine]
+        return runs
 
 
 @functools.lru_cache(maxsize=1024)

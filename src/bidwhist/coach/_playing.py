@@ -5,7 +5,7 @@ from bidwhist._basics.wording import counted
 
 from ._following import follow
 from ._leading import lead
-from ._order import DEAD, NO_SUIT, Masks, Order, best, order_of, suit_name
+from ._order import DEAD, NO_SUIT, Masks, Order, above, best, order_of, suit_name
 from ._table import SEATS, Choice, Table
 
 
@@ -29,12 +29,18 @@ def advise_play(view: View) -> tuple[Card, list[str]]:
 
 def _blanks(table: Table, order: Order, suit: int, mine: Masks, own: Masks) -> dict[str, object]:
     seat = SEATS[table.seat]
-    blanks: dict[str, object] = {"partner": seat.partner, "left": seat.left}
+    blanks: dict[str, object] = {
+        "partner": seat.partner,
+        "left": seat.left,
+        "bidder": SEATS[table.bidder],
+    }
     if suit != DEAD:
         blanks["suit"] = suit_name(suit)
         blanks["one"] = "trump" if suit == table.trump else suit_name(suit).removesuffix("s")
         blanks["length"] = mine[suit].bit_count()
-        if out := table.left[suit] & ~own[suit]:
+        out = table.left[suit] & ~own[suit]
+        blanks["winners"] = counted(above(mine[suit], out).bit_count(), "sure winner")
+        if out:
             blanks["boss"] = order.card(suit, best(out)).name
     if table.trump != NO_SUIT:
         unseen = table.left[table.trump] & ~own[table.trump]

@@ -10,7 +10,7 @@ from bidwhist._basics.arguments import instance, wrong_type
 from bidwhist._basics.wording import counted, listed
 
 from ._counting import ALL_BOOKS
-from ._order import order_of, worst
+from ._order import order_of
 
 
 @attrs.frozen
@@ -75,7 +75,7 @@ def review(hand: Hand, *, seconds: float | None = None) -> tuple[Slip, ...]:
                 at_best = ALL_BOOKS - before.books_won(bidders.opponents)
             else:
                 at_best = before.books_won(bidders)
-            if after == at_best or len(distinct_cards(before)) == 1:
+            if after == at_best or not _has_a_choice(before):
                 continue
             if (books := solver.best_books(before, seconds=time_left())) != after:
                 each = solver.solve(before, seconds=time_left())
@@ -96,16 +96,7 @@ def _plays(hand: Hand) -> Iterator[tuple[int, Move[Card], Hand]]:
         before = before.apply(move.action)
 
 
-def distinct_cards(hand: Hand) -> list[Card]:
-    """List the legal cards, but only one of those that no card still in play separates."""
+def _has_a_choice(hand: Hand) -> bool:
     assert hand.contract is not None
-    assert hand.book is not None
-    order = order_of(hand.contract, hand.rules)
-    legal = order.masks(hand.legal_cards())
-    gone = order.masks([*hand.discards, *(card for book in hand.books for card in book.cards)])
-    return [
-        card
-        for card in hand.legal_cards()
-        for suit, bit in [order.places[card]]
-        if not worst(order.whole[suit] & ~gone[suit] & -2 * bit) & legal[suit]
-    ]
+    gone = [*hand.discards, *(card for book in hand.books for card in book.cards)]
+    return len(order_of(hand.contract, hand.rules).equals(hand.legal_cards(), gone)) > 1

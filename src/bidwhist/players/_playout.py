@@ -51,3 +51,9 @@ def play_out(
         else:
             seat, played = (seat + 1) & 3, played + 1
     return winners
+
+
+def bidders_books(winners: list[int], bidder: int, unclaimed: int) -> int:
+    """Count the bidders' share of the unclaimed books. One that is not played is the kitty's."""
+    taken = [not (seat ^ bidder) & 1 for seat in winners]
+    return sum(taken) + (unclaimed > len(taken) and taken[0])
