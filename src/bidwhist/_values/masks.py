@@ -47,7 +47,7 @@ _SUBSETS: tuple[list[tuple[Card, ...]], ...] = tuple([] for _ in GROUPS)
 _SPADES, _HEARTS, _DIAMONDS, _CLUBS, _JOKERS = _SUBSETS
 
 # By a mask's bit length: the subsets of the last group that it reaches, and that group's first bit.
-_LAST_GROUP = [(_SPADES, 0)] + [
+_LAST_GROUP: list[tuple[list[tuple[Card, ...]], int]] = [(_SPADES, 0)] + [
     (_SUBSETS[bit // _SUIT_BITS], bit - bit % _SUIT_BITS) for bit in range(len(CARDS))
 ]
 
