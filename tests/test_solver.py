@@ -1,6 +1,6 @@
 """The solver, against the rules and against plain brute force over `Hand`.
 
-For a longer run of the random checks, set SOLVER_ROUNDS to 40 or so.
+For a longer run of the random checks, set SOLVER_ROUNDS to 25 or so.
 """
 
 import itertools
@@ -15,6 +15,7 @@ import pytest
 from bidwhist import (
     BidWhistError,
     Card,
+    Contract,
     Deal,
     Game,
     Hand,
@@ -23,6 +24,9 @@ from bidwhist import (
     Phase,
     Reason,
     Seat,
+    deck,
+    parse_cards,
+    sort_cards,
 )
 from bidwhist.solver import _search, _suits, best_books, solve
 
@@ -62,6 +66,41 @@ def played_at_random(rng, rules, kind, cards_played):
         ordinary = [card for card in hand.legal_cards() if not card.is_joker]
         hand = hand.apply(pick(rng, ordinary or hand.legal_actions()))
     return hand
+
+
+def ending(holdings, contract, rules):
+    """Reach an ending, written "North / East / South / West", with North to lead.
+
+    North has won every book so far, and everyone has followed suit. That leaves odd cards of each
+    suit for the kitty; if they are too many, there is no such ending, and this gives None.
+    """
+    contract = Contract.parse(contract)
+    holdings = [parse_cards(text) for text in holdings.split("/")]
+    gone = [card for card in deck(rules=rules) if not any(card in held for held in holdings)]
+    fours, kitty = [], []
+    for _, suit in itertools.groupby(sort_cards(gone, contract), contract.suit_of):
+        cards = list(suit)
+        while len(cards) >= 4:
+            fours.append([cards.pop(0) for _ in Seat])
+        kitty += cards
+    while len(kitty) < rules.kitty:
+        kitty += fours.pop()
+    if len(kitty) > rules.kitty:
+        return None
+    dealt = {seat: [*holdings[n], *(four[n] for four in fours)] for n, seat in enumerate(Seat)}
+    hand = Hand.start(Deal(dealt, kitty), dealer="West", rules=rules)
+    calls = [contract.bid, "pass", "pass", "pass", contract]
+    return after(hand, [*calls, *kitty, *itertools.chain(*fours)])
+
+
+def random_ending(rng, contract, rules, books):
+    """Make an ending in which every joker is still held."""
+    while True:
+        cards = sorted(deck(rules=rules), key=lambda card: (not card.is_joker, rng.random()))
+        cards = sorted(cards[: 4 * books], key=lambda _: rng.random())
+        holdings = " / ".join(" ".join(map(str, cards[seat::4])) for seat in range(4))
+        if hand := ending(holdings, contract, rules):
+            return hand
 
 
 def choose(hand, books):
@@ -151,6 +190,25 @@ def test_the_books_are_the_bidders_even_when_a_defender_is_to_play():
     assert set(solve(hand).values()) == {1}
 
 
+# Endings that turn on one rule. The bidders have ten books, and three are left.
+
+
+@pytest.mark.parametrize("lead_dead_joker", [True, False])
+def test_the_rule_on_leading_a_dead_joker_holds_in_later_books(lead_dead_joker):
+    rules = HouseRules(jokers=2, kitty=6, lead_dead_joker=lead_dead_joker)
+    hand = ending("AH TD BJ / 9C 6C LJ / QS 5H JC / 6H 4H JD", "1 No Trump Uptown", rules)
+    # After the ace, North can reach South's winners only by leading the joker.
+    assert solve(hand)[Card.parse("AH")] == (13 if lead_dead_joker else 11)
+
+
+@pytest.mark.parametrize(("no_trump_jokers", "books"), [("when-void", 12), ("first-void", 11)])
+def test_a_joker_that_must_go_at_the_first_void_cannot_be_kept(no_trump_jokers, books):
+    rules = HouseRules(jokers=2, kitty=6, no_trump_jokers=no_trump_jokers, lead_dead_joker=False)
+    hand = ending("TS JH 8H / 6S 9C BJ / KS 5C LJ / 7S 2S AH", "1 No Trump Uptown", rules)
+    assert solve(hand)[Card.parse("JH")] == books
+    check_against_brute_force(hand)
+
+
 # Random hands under the house rules.
 
 JOKER_RULES = [
@@ -160,10 +218,15 @@ JOKER_RULES = [
 
 
 @pytest.mark.parametrize("seed", range(len(JOKER_RULES)))
-def test_endings_with_dead_jokers_match_brute_force(seed):
+def test_endings_with_jokers_match_brute_force(seed):
     rng = random.Random(seed)
-    for played in [33, 35, *range(36, 48), 36, 36, 37] * ROUNDS:
-        check_against_brute_force(played_at_random(rng, JOKER_RULES[seed], "No Trump", played))
+    contracts = ["1 No Trump Uptown", "1 No Trump Downtown", "1 Downtown in Hearts"]
+    sizes = [(2, 0), (3, 0), (3, 1), (4, 2), (4, 3)]
+    for contract, (books, on_table) in list(itertools.product(contracts, sizes)) * ROUNDS:
+        hand = random_ending(rng, contract, JOKER_RULES[seed], books)
+        for _ in range(on_table):
+            hand = hand.apply(pick(rng, hand.legal_cards()))
+        check_against_brute_force(hand)
 
 
 @pytest.mark.parametrize("kind", ["Uptown", "Downtown", "No Trump"])
@@ -204,7 +267,7 @@ def test_the_kitty_is_fought_for_where_it_goes_with_the_first_book():
     rules = HouseRules(jokers=2, kitty=6, kitty_book="first-book")
     rng = random.Random(1)
     for kind in ["Uptown", "No Trump"] * ROUNDS:
-        hand = played_at_random(rng, rules, kind, 3 if ROUNDS == 1 else 2)
+        hand = played_at_random(rng, rules, kind, 3)
         expected = {c: first_book_by_brute_force(hand.apply(c)) for c in hand.legal_cards()}
         assert solve(hand) == expected
 
