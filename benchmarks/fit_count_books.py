@@ -99,9 +99,12 @@ def least_squares(rows: list[Features], books: list[int]) -> Weights:
     # A little ridge, because the lengths of the suits always add up to the same number.
     ridge = np.diag([0.0 if name == "base" else 1.0 for name in names])
     weights = np.linalg.solve(x.T @ x + ridge, x.T @ y)
+    # Bids are made on the better counts, so theirs is the spread that matters.
+    counts = x @ weights
+    misses = (y - counts)[counts >= np.median(counts)]
     return {
         **dict(zip(names, weights.tolist(), strict=True)),
-        "spread": float(np.std(y - x @ weights)),
+        "spread": float(np.std(misses)),
     }
 
 

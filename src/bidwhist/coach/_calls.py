@@ -1,24 +1,168 @@
-"""Advice in the auction and on declaring, with its reasons."""
+"""Advice in the auction and on declaring, with its reasons.
 
-from bidwhist import Action, View
+A lesson is named as having changed the advice only after weighing the calls again without it.
+"""
 
-from ._bidding import Appraisal
-from ._counting import explain_count
-from ._stakes import Score, stakes_of
+from collections.abc import Iterator
+
+from bidwhist import PASS, Action, Bid, BidKind, Contract, View, legal_contracts, score_hand
+from bidwhist._basics.wording import listed, signed
+
+from ._appraisal import Appraisal
+from ._bidding import Option, calls, declarations, safe_contracts
+from ._counting import explain_count, in_words
+from ._order import DEAD, order_of, spelled, stopper
+from ._reading import hints
+from ._stakes import Score, Stakes, chance_of_making, stakes_of
 
 
 def advise_call(view: View) -> tuple[Action, list[str]]:
-    options = Appraisal(view).calls(stakes_of(view.rules, Score.seen_in(view)))
+    cards, stakes = Appraisal(view), stakes_of(view.rules, Score.seen_in(view))
+    options = calls(view, cards, stakes)
     chosen = options[0]
-    counted = next((each.counted for each in options if each.counted), None)
-    reasons = [explain_count(counted, view.rules)] if counted else []
-    return chosen.call, [
-        *reasons,
-        f"{chosen.call} gives the best chance of the game, about {chosen.chance:.0%}.",
+    bids = [call for call in view.legal_actions() if isinstance(call, Bid)]
+    if not bids:
+        return PASS, [f"No bid beats {view.auction.high_bid}, so you can only pass."]
+    # A pass is explained by the bid that came closest to being made.
+    tempting = next((option.contract for option in options if option.contract), None)
+    contract = tempting or _most_promising(bids, cards)
+    reasons = []
+    if PASS not in view.legal_actions():
+        reasons.append("The others have passed, so as dealer you must bid.")
+    if contract is None:
+        return PASS, ["Only No Trump is left to bid, and you do not have every suit stopped."]
+    reasons += [
+        explain_count(cards.count(contract), contract, view.rules),
+        *_heard(view, cards, contract),
     ]
+    reasons += [*_no_trump(bids, contract, cards), _odds(contract, cards)]
+    if chosen.call is PASS:
+        reasons += _instead(view, cards)
+    reasons += [*_verdict(options, bids), *_lessons(view, cards, stakes, chosen)]
+    return chosen.call, reasons
 
 
 def advise_contract(view: View) -> tuple[Action, list[str]]:
-    chosen = Appraisal(view).declarations(stakes_of(view.rules, Score.seen_in(view)))[0]
-    assert chosen.counted is not None
-    return chosen.counted.contract, [explain_count(chosen.counted, view.rules)]
+    cards, stakes = Appraisal(view), stakes_of(view.rules, Score.seen_in(view))
+    chosen, *others = (each.contract for each in declarations(view, cards, stakes) if each.contract)
+    reasons = [explain_count(cards.count(chosen), chosen, view.rules), *_heard(view, cards, chosen)]
+    if others:
+        reasons.append(
+            f"The next best, {in_words(others[0])}, comes to about {cards.books(others[0]):.1f}."
+        )
+        if (others[0].trump is None) != (chosen.trump is None):
+            reasons += [_odds(chosen, cards), _odds(others[0], cards)]
+    for contract in view.legal_contracts():
+        if (unsafe := cards.open_suits(contract)) and cards.books(contract) > cards.books(chosen):
+            if not cards.open_suits(chosen):
+                reasons.append(_unsafe(contract, unsafe))
+            break
+    return chosen, reasons
+
+
+def _most_promising(bids: list[Bid], cards: Appraisal) -> Contract | None:
+    contracts = (contract for bid in bids for contract in safe_contracts(bid, cards))
+    return max(contracts, key=lambda each: cards.books(each) - each.bid.books_needed, default=None)
+
+
+def _heard(view: View, cards: Appraisal, contract: Contract) -> Iterator[str]:
+    if found := hints(view, contract.direction):
+        each = "; ".join(f"{hint.why} ({hint.books:+.1f})" for hint in found)
+        yield f"Read the table: {each}. That makes it about {cards.books(contract):.1f}."
+
+
+def _no_trump(bids: list[Bid], contract: Contract, cards: Appraisal) -> Iterator[str]:
+    if contract.trump is None:
+        order, held = order_of(contract, cards.rules), cards.count(contract).held
+        stoppers = (
+            spelled(order.cards(suit, stopper(held[suit], order.whole[suit])))
+            for suit in range(DEAD)
+        )
+        yield f"You have every suit stopped ({', '.join(stoppers)}), so No Trump is open to you."
+    elif lowest := next((bid for bid in bids if bid.kind is BidKind.NO_TRUMP), None):
+        rivals = (each for each in legal_contracts(lowest, rules=cards.rules) if not each.trump)
+        rival = max(rivals, key=cards.books)
+        # No Trump is worth a word only when the count comes near it.
+        if cards.books(rival) >= min(lowest.books_needed, cards.books(contract)):
+            unsafe = cards.open_suits(rival)
+            yield (
+                _unsafe(rival, unsafe)
+                if unsafe
+                else f"No Trump is open to you. {_odds(rival, cards)}"
+            )
+
+
+def _unsafe(contract: Contract, suits: list[str]) -> str:
+    return (
+        f"{in_words(contract)} may tempt you, but nothing stops the other side from running "
+        f"{listed(suits, 'or')}."
+    )
+
+
+def _odds(contract: Contract, cards: Appraisal) -> str:
+    bid = contract.bid
+    chance = chance_of_making(bid, cards.books(contract), cards.count(contract).spread)
+    made, short = (
+        score_hand(bid, books, rules=cards.rules)
+        for books in (bid.books_needed, bid.books_needed - 1)
+    )
+    loss = f"a set scores {signed(short.bidder_points)}"
+    if short.bidder_points == 0 and short.defender_points:
+        loss = f"a set gives the other side {short.defender_points}"
+    return (
+        f"{bid} needs {bid.books_needed} books, which you would take {_how_often(chance)}. "
+        f"Just making it scores {signed(made.bidder_points)}, and {loss}."
+    )
+
+
+def _how_often(chance: float) -> str:
+    tenths = round(10 * chance)
+    if tenths in (0, 10):
+        return "nearly always" if tenths else "hardly ever"
+    return f"about {tenths} {'time' if tenths == 1 else 'times'} in 10"
+
+
+def _instead(view: View, cards: Appraisal) -> Iterator[str]:
+    assert view.seat is not None
+    if (bid := view.auction.high_bid) is not None:
+        is_partner = view.auction.bidder is view.seat.partner
+        chance = chance_of_making(bid, cards.behind(bid, is_partner), cards.blind_spread)
+        if is_partner:
+            yield f"With your cards to help, your partner makes {bid} {_how_often(chance)}."
+        else:
+            yield f"Against your cards, {view.auction.bidder} is set in {bid} {_how_often(1 - chance)}."
+
+
+def _verdict(options: list[Option], bids: list[Bid]) -> Iterator[str]:
+    chosen = options[0]
+    lower = [
+        option
+        for option in options
+        if isinstance(option.call, Bid)
+        and isinstance(chosen.call, Bid)
+        and option.call.kind is chosen.call.kind
+        and option.call.number < chosen.call.number
+    ]
+    if len(options) == 1:
+        if chosen.call is PASS:
+            yield "That is too far beyond your count, so pass."
+        return
+    rival = options[1]
+    if round(100 * chosen.chance) == round(100 * rival.chance):
+        yield (
+            f"It is close, but {_named(chosen)} gives you a shade more chance of winning the game "
+            f"than {_named(rival)}."
+        )
+    else:
+        yield (
+            f"Your chance of winning the game is about {chosen.chance:.0%} after {_named(chosen)}, "
+            f"and {rival.chance:.0%} after {_named(rival)}, the next best."
+        )
+
+
+def _named(option: Option) -> str:
+    return "a pass" if option.call is PASS else str(option.call)
+
+
+def _lessons(view: View, cards: Appraisal, stakes: Stakes, chosen: Option) -> Iterator[str]:
+    yield from ()

@@ -28,10 +28,8 @@ _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 class Count(NamedTuple):
     """The books to expect from a contract, and how far off that tends to be."""
 
-    contract: Contract
     books: float
     spread: float
-    parts: tuple[float, ...]  # By suit. The rest of the books come from partner and the kitty.
     held: Masks
 
 
@@ -85,12 +83,12 @@ def count(
     if picked_up:
         held = after_discards(order, held, len(holding) - cards_dealt(rules))
     model = model_name(rules, order.trump != NO_SUIT, picked_up)
-    parts = tuple(
+    books = _weighed(model, table_features(rules)) + sum(
         _suit_books(model, held[suit], order.whole[suit].bit_count(), suit == order.trump)
         for suit in range(DEAD)
     )
-    books = min(max(sum(parts) + _weighed(model, table_features(rules)), 0.0), float(ALL_BOOKS))
-    return Count(contract, books, WEIGHTS[model]["spread"], parts, held)
+    books = min(max(books, 0.0), float(ALL_BOOKS))
+    return Count(books, WEIGHTS[model]["spread"], held)
 
 
 def count_books(
@@ -134,14 +132,14 @@ def in_words(contract: Contract) -> str:
     return str(contract).partition(" ")[2]
 
 
-def explain_count(counted_books: Count, rules: HouseRules) -> str:
-    contract, books, _, _, held = counted_books
+def explain_count(counted_books: Count, contract: Contract, rules: HouseRules) -> str:
+    books, _, held = counted_books
     order = order_of(contract, rules)
     tops = [
         card
         for suit in range(DEAD)
         if suit != order.trump
-        for card in order.cards(suit, held[suit] & ~(order.whole[suit] >> 3))
+        for card in order.cards(suit, held[suit] & order.tops(suit))
     ]
     assets = []
     if order.trump != NO_SUIT:

@@ -47,6 +47,10 @@ class Order:
         bits = (1 << place for place in reversed(range(mask.bit_length())))
         return [self._cards[suit, bit] for bit in bits if mask & bit]
 
+    def tops(self, suit: int) -> int:
+        """Give the three best cards of a suit."""
+        return self.whole[suit] & ~(self.whole[suit] >> 3)
+
     def equals(self, cards: Iterable[Card], gone: Iterable[Card]) -> list[list[Card]]:
         """Group cards that nothing still in play separates, each group from its weakest."""
         runs: list[list[Card]] = []

@@ -12,9 +12,9 @@ from ._order import spelled
 _CARDS_OF = {Direction.UPTOWN: "high cards", Direction.DOWNTOWN: "low cards"}
 
 # Books that a call adds to a count: when it points the same way, the other way, or neither.
-_PARTNER_BID = 0.7, -0.2, 0.5
-_OPPONENT_BID = -0.55, 0.15, -0.4
-_PARTNER_PASS, _OPPONENT_PASS = -0.3, 0.2
+_PARTNER_BID = 0.4, -0.3, 0.6
+_OPPONENT_BID = -0.3, 0.2, -0.4
+_PARTNER_PASS, _OPPONENT_PASS = -0.2, 0.2
 
 
 class Hint(NamedTuple):
@@ -22,6 +22,7 @@ class Hint(NamedTuple):
 
     books: float
     why: str
+    is_partner: bool
 
 
 def direction_shown(bid: Bid, rules: HouseRules) -> Direction | None:
@@ -46,10 +47,10 @@ def hints(view: View, direction: Direction) -> list[Hint]:
             shown = direction_shown(call, view.rules)
             books = neither if shown is None else same if shown is direction else opposite
             what = _CARDS_OF[shown] if shown else "a strong hand"
-            found.append(Hint(books, f"{who} bid {call}, showing {what}"))
+            found.append(Hint(books, f"{who} bid {call}, showing {what}", is_partner))
         elif not opened:  # A pass over a bid may hide a fair hand.
             books = _PARTNER_PASS if is_partner else _OPPONENT_PASS
-            found.append(Hint(books, f"{who} passed, showing little"))
+            found.append(Hint(books, f"{who} passed, showing little", is_partner))
         opened = opened or isinstance(call, Bid)
     return found
 

@@ -23,7 +23,7 @@ from ._counting import ALL_BOOKS
 _US, _THEM = Team  # The rules treat the teams alike, so any team may be scored as the first.
 
 # How much a lead and a set count for in an unfinished game. Tuned on games between coaches.
-_LEAD, _SET = 1.0, 0.6
+_LEAD, _SET = 0.75, 0.4
 
 
 class Score(NamedTuple):

@@ -1,4 +1,4 @@
-"""Guessing where the unseen cards lie, leaning toward what the auction has shown.
+"""Guessing where the unseen cards lie, leaning toward what the auction and play have shown.
 
 `View.sample` makes every possible deal equally likely, but a bidder is long in trumps and does
 not discard them. So start from one such deal and keep swapping two unseen cards, taking each swap
@@ -9,11 +9,12 @@ import math
 import random
 from collections.abc import Iterator
 
-from bidwhist import Bid, Card, View
+from bidwhist import Card, View
 from bidwhist.coach._discarding import discard
 from bidwhist.coach._order import DEAD, NO_SUIT, SUITS, Masks, Order
-from bidwhist.coach._reading import direction_shown
 from bidwhist.coach._table import SEATS
+
+from ._tells import likelihoods
 
 PILE = len(SEATS)  # The discards come after the four holdings.
 _SWAPS, _FIRST_SWAPS = 40, 400
@@ -25,7 +26,7 @@ def guesses(view: View, order: Order, rng: random.Random) -> Iterator[list[Masks
     start, bidder = view.sample(rng), SEATS.index(view.bidder)
     places = [*(start.holding(seat) for seat in SEATS), start.discards]
     deal = [order.masks(cards) for cards in places]
-    seen, leanings = {*view.holding, *view.discards}, _leanings(view, order)
+    seen = {*view.holding, *view.discards}
     # A dead joker stays put: it takes nothing, and the table's rules may say who cannot hold it.
     unseen = [
         (place, card)
@@ -34,7 +35,9 @@ def guesses(view: View, order: Order, rng: random.Random) -> Iterator[list[Masks
         if card not in seen and order.places[card][0] != DEAD
     ]
     where = [place for place, _ in unseen]
-    cards = [(*order.places[card], _weights(view, order, card, leanings)) for _, card in unseen]
+    weighed = zip(unseen, _weights(view, order, [card for _, card in unseen]), strict=True)
+    cards = [(*order.places[card], weights) for (_, card), weights in weighed]
+    voids = sum(1 << SUITS.index(suit) for suit in view.voids(view.bidder))
     trump, longer = order.trump, _one_more_trump(view, order)
     draw, count, swaps = rng.random, len(cards), _FIRST_SWAPS
     while True:
@@ -58,40 +61,23 @@ def guesses(view: View, order: Order, rng: random.Random) -> Iterator[list[Masks
         swaps = _SWAPS
         guess = [masks[:] for masks in deal]
         if view.rules.kitty and view.seat is not view.bidder:
-            _discard_again(guess[bidder], guess[PILE], order, leanings[bidder][1])
+            _discard_again(guess[bidder], guess[PILE], order, voids)
         yield guess
 
 
-def _leanings(view: View, order: Order) -> list[tuple[float, int]]:
-    """For each seat: how likely a top card is to be there, and a bit for each of its voids."""
-    assert view.contract is not None
-    tops = dict.fromkeys(SEATS, 0.9)
-    for move in view.auction.calls:
-        if move.seat is view.bidder:
-            tops[move.seat] = 1.5 if view.contract.trump else 2.0
-        elif isinstance(move.action, Bid):
-            shown = direction_shown(move.action, view.rules)
-            tops[move.seat] = 1.4 if shown in (None, view.contract.direction) else 0.9
-    return [
-        (tops[seat], sum(1 << SUITS.index(suit) for suit in view.voids(seat))) for seat in SEATS
-    ]
-
-
-def _weights(
-    view: View, order: Order, card: Card, leanings: list[tuple[float, int]]
-) -> list[float]:
-    """Say how likely a card is to be in each place. Nought is impossible."""
-    suit, bit = order.places[card]
-    is_top, from_kitty = bit > order.whole[suit] >> 3, card in view.kitty
-    weights = [
-        0.0
-        if voids >> suit & 1 or (from_kitty and seat is not view.bidder)
-        else top
-        if is_top
-        else 1.0
-        for seat, (top, voids) in zip(SEATS, leanings, strict=True)
-    ]
-    return [*weights, 0.001 if suit == order.trump else 0.4 if is_top else 1.0]
+def _weights(view: View, order: Order, cards: list[Card]) -> Iterator[list[float]]:
+    """Say how likely each card is to be in each place. Nought is impossible."""
+    likely, kitty = likelihoods(view, order), view.kitty
+    voids = {seat: view.voids(seat) for seat in SEATS}
+    for card in cards:
+        suit, bit = order.places[card]
+        held = [
+            0.0
+            if SUITS[suit] in voids[seat] or (card in kitty and seat is not view.bidder)
+            else likely[seat][card]
+            for seat in SEATS
+        ]
+        yield [*held, 0.001 if suit == order.trump else 0.3 if bit & order.tops(suit) else 1.0]
 
 
 def _one_more_trump(view: View, order: Order) -> list[float]:
