@@ -110,8 +110,8 @@ def test_an_outcome_says_why_in_the_tables_own_terms():
         "East-West win: they reached the target of 7, North-South sank to -6 or below, North-South "
         "were set twice, they ran a Boston and they lead with the limit of 2 hands played."
     )
-    named = board("NS 5 up 10").outcome.explain({NS: "Aces\x1b", "EW": "Kings"})
-    assert named == r"Kings win: Aces\x1b sank to -5 or below."
+    named = board("NS 5 up 10").outcome.explain({NS: "Aces\x1b", "EW": "The\u00a0Kings"})
+    assert named == "The\u00a0Kings" r" win: Aces\x1b sank to -5 or below."
 
 
 def test_nothing_is_recorded_after_the_end():

@@ -214,6 +214,11 @@ def test_a_view_with_custom_scoring_needs_its_scorer_back():
         View.from_dict(view.to_dict())
 
 
+def test_the_json_sorts_the_holding_for_the_contract():
+    hand = won_by_east("4 Downtown", MIXED).apply("Clubs")
+    assert hand.view("N").to_dict()["sorted_holding"][:5] == ["2C", "3C", "4C", "AS", "JS"]
+
+
 def test_the_json_is_enough_to_draw_the_table():
     data = after(discarded(), "BJ", "3D", "3C", "3S", "AH").view("South").to_dict()
 
@@ -231,6 +236,7 @@ def test_the_json_is_enough_to_draw_the_table():
         "to_act": "south",
         "legal_actions": cards,
         "holding": cards,
+        "sorted_holding": cards,
         "kitty": [],
         "discards": [],
         "discard_count": 6,

@@ -9,7 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
 from pydantic import BaseModel
 
-from bidwhist import BidWhistError, Game, Seat, View, sort_cards
+from bidwhist import BidWhistError, Game, Seat, View
 
 from .store import Store
 
@@ -33,7 +33,6 @@ def shown(revision: int, view: View) -> dict[str, Any]:
     return {
         "revision": revision,
         "view": view.to_dict(),
-        "sorted_holding": [str(card) for card in sort_cards(view.holding, view.contract)],
         "explanations": [each.explain() for each in finished if each is not None],
         "rule_sheet": view.rules.describe(),
     }

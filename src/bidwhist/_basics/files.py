@@ -30,7 +30,8 @@ def _encodings_to_try(data: bytes) -> tuple[str, ...]:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return (encoding,)
-    if 0 in (start := data[:64]):
+    start = data[:64]
+    if start.count(0) > len(start) // 8:
         # With no mark, UTF-16 shows by the zero half of each Latin letter.
         return ("utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le",)
     return "utf-8", "cp1252"

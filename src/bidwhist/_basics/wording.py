@@ -4,17 +4,20 @@ from collections.abc import Iterable
 
 _QUOTED_LENGTH = 40
 
+# Python calls these unprintable, but names and emoji are spelt with them, and they are harmless.
+_IN_NAMES = "\N{NO-BREAK SPACE}\N{IDEOGRAPHIC SPACE}\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 
-def printable(text: str) -> str:
+
+def printable(text: str, keep: str = _IN_NAMES) -> str:
     """Escape whatever a terminal would obey instead of showing."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return "".join(c if c.isprintable() or c in keep else ascii(c)[1:-1] for c in text)
 
 
 def quote(value: object) -> str:
     """Show a user's value in a message: only its start, and with nothing hidden."""
     if isinstance(value, str):
         more = "..." if len(value) > _QUOTED_LENGTH else ""
-        return f"'{printable(value[:_QUOTED_LENGTH])}{more}'"
+        return "'" + printable(value[:_QUOTED_LENGTH], keep="") + more + "'"
     if isinstance(value, int) and abs(value) >= 10**_QUOTED_LENGTH:
         return "a very long number"
     if value is None or isinstance(value, int | float):

@@ -2,12 +2,13 @@
 
 import re
 import sys
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from fractions import Fraction
 
 from bidwhist import BidWhistError
 from bidwhist._basics import files
+from bidwhist._basics.typewriter import as_typewritten
 from bidwhist._basics.wording import quote
 
 LARGEST_FILE = 16 * files.MEBIBYTE
@@ -39,10 +40,12 @@ def file_name(path: str) -> str:
 
 
 def whole_number_in(text: str) -> int | None:
-    """Read 9, or the 9.0 and 9,00 that spreadsheets make of it. 9,000 could be thousands."""
-    plain = unicodedata.normalize("NFKC", text[:1000]).replace("\N{MINUS SIGN}", "-").strip()
-    found = re.fullmatch(r"([-+]?[0-9]{1,100})(?:\.0*|,00?)?", plain)
-    return int(found[1]) if found and len(text) <= 1000 else None
+    """Read 9, or the 9.0, 9,00 and 9E+00 that spreadsheets make of it. 9,000 may be thousands."""
+    plain = as_typewritten(text).strip()
+    if not re.fullmatch(r"[-+]?[0-9]{1,20}(\.[0-9]{0,20}|,[0-9]{1,2})?([eE][-+]?0?[0-9])?", plain):
+        return None
+    number = Fraction(plain.replace(",", "."))
+    return number.numerator if number.denominator == 1 else None
 
 
 def read_books(text: str) -> int:

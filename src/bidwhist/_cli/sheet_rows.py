@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from bidwhist import BidWhistError
+from bidwhist._basics.typewriter import as_typewritten
 from bidwhist._basics.wording import listed
 
 _COLUMNS = ("team", "bid", "books")
@@ -23,7 +24,7 @@ class Row(NamedTuple):
 
 
 def _heading(cell: str) -> str:
-    return cell.strip().strip("\ufeff\u200b:").strip().casefold()
+    return as_typewritten(cell[:100]).strip(" \t:").casefold()
 
 
 def _cells(lines: Iterable[str], delimiter: str, *, strict: bool) -> Iterator[list[str]]:

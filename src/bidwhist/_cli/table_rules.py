@@ -8,7 +8,8 @@ from typing import Any
 
 from bidwhist import HouseRules, RulesError
 from bidwhist._basics.files import MEBIBYTE
-from bidwhist._basics.wording import listed, quote, suggestion
+from bidwhist._basics.typewriter import as_typewritten
+from bidwhist._basics.wording import listed, printable, quote, suggestion
 
 from .reading import at, file_name, read_text, whole_number_in
 
@@ -23,7 +24,7 @@ _WORDS: dict[str, object] = {
 
 
 def _joined(text: str, joiner: str) -> str:
-    return re.sub(r"[\s_-]+", joiner, text.strip().casefold())
+    return re.sub(r"[\s_-]+", joiner, as_typewritten(text).strip().casefold())
 
 
 def _setting(value: object) -> object:
@@ -53,12 +54,14 @@ def _read_toml(text: str) -> dict[str, Any]:
             "comments aside."
         )
     try:
-        return tomllib.loads(text + "\n")
+        return tomllib.loads(as_typewritten(text) + "\n")
     except RecursionError:
         raise RulesError("It is nested too deeply to be a rules file.") from None
     except tomllib.TOMLDecodeError as error:
         advice = 'Write each rule as win_at = 7 or scoring = "bid-number".'
-        raise RulesError(f"It is not valid TOML: {str(error)[-200:]}. {advice}") from None
+        raise RulesError(
+            f"It is not valid TOML: {printable(str(error)[-200:], keep='')}. {advice}"
+        ) from None
 
 
 def rules_from_toml(text: str, changes: dict[str, object]) -> HouseRules:

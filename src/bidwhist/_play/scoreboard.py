@@ -93,8 +93,8 @@ class Scoreboard:
         self,
         *,
         rules: HouseRules = HOME,
-        points: Pairs[Team | str, SupportsIndex] | None = None,
-        sets: Pairs[Team | str, SupportsIndex] | None = None,
+        points: Pairs[Team | Seat | str, SupportsIndex] | None = None,
+        sets: Pairs[Team | Seat | str, SupportsIndex] | None = None,
         hands_played: SupportsIndex = 0,
     ) -> None:
         check_rules(rules)
@@ -242,7 +242,7 @@ def blank_scoreboard(rules: HouseRules) -> Scoreboard:
 
 def check_not_over(board: Scoreboard, action: Refused, phase: Phase) -> None:
     if board._outcome is not None:
-        message = f"The game is over. {board._outcome} Start a new one, or undo."
+        message = f"The game is over. {board._outcome}"
         raise IllegalAction(message, Reason.GAME_OVER, as_refused(action, phase))
 
 
@@ -254,7 +254,7 @@ def _by_name(numbers: Iterable[int]) -> dict[str, int]:
     return {team.value: number for team, number in zip(TEAMS, numbers, strict=True)}
 
 
-def _by_team(numbers: Pairs[Team | str, SupportsIndex] | None, what: str) -> ByTeam:
+def _by_team(numbers: Pairs[Team | Seat | str, SupportsIndex] | None, what: str) -> ByTeam:
     given: dict[Team, int] = {}
     for name, number in pairs_of({} if numbers is None else numbers, what):
         if (team := as_team(name)) in given:

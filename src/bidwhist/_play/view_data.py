@@ -14,6 +14,7 @@ from .._values.cards import Card, Suit
 from .._values.contracts import Contract
 from .._values.masks import mask_of
 from .._values.moves import Move
+from .._values.ranking import sort_cards
 from .._values.seats import SEATS, TEAMS, Seat
 from .._values.text import Named
 from .auction import Auction
@@ -54,6 +55,7 @@ def write_view(view: View) -> dict[str, Any]:
         "to_act": _name(view.to_act),
         "legal_actions": _texts(view.legal_actions()),
         "holding": _texts(view.holding),
+        "sorted_holding": _texts(sort_cards(view.holding, contract)),
         "kitty": _texts(view.kitty),
         "discards": _texts(view.discards),
         "discard_count": view._face_up.discarded,

@@ -6,7 +6,7 @@ import attrs
 
 from .._basics.arguments import Pairs, instance, pairs_of
 from .._basics.wording import counted, listed, printable
-from .._values.seats import TEAMS, Team, as_team
+from .._values.seats import TEAMS, Seat, Team, as_team
 from .._values.text import Named
 from .house_rules import HouseRules
 from .results import HandResult
@@ -40,7 +40,7 @@ class Outcome:
         """The other team."""
         return self.winner.opponents
 
-    def explain(self, names: Pairs[Team | str, str] | None = None) -> str:
+    def explain(self, names: Pairs[Team | Seat | str, str] | None = None) -> str:
         """Say who won and why. ``names`` maps teams to what you call them."""
         called = {team: str(team) for team in TEAMS}
         for team, name in pairs_of({} if names is None else names, "names"):

@@ -56,7 +56,8 @@ def cards_in(mask: Mask) -> tuple[Card, ...]:
     """List a mask's cards in the order of the deck."""
     subsets, start = _LAST_GROUP[mask.bit_length()]
     try:
-        if (bits := mask >> start) << start == mask:  # All of one suit, as when following.
+        bits = mask >> start
+        if bits << start == mask:  # All of one suit, as when following.
             return subsets[bits]
         return (
             _SPADES[mask & _ONE_SUIT]

@@ -2,12 +2,12 @@
 
 import enum
 import re
-import unicodedata
 from collections.abc import Mapping
-from typing import Protocol, Self, TypeVar
+from typing import TYPE_CHECKING, Protocol, Self, TypeVar
 
 from .._basics.arguments import instance, wrong_type
 from .._basics.errors import BidWhistError
+from .._basics.typewriter import as_typewritten
 from .._basics.wording import quote
 
 T = TypeVar("T")
@@ -16,7 +16,6 @@ Words = tuple[str, ...]
 
 LONGEST_TEXT = 1000
 
-_INVISIBLE = "\N{VARIATION SELECTOR-15}\N{VARIATION SELECTOR-16}"
 _WORD = r"[0-9]+|[a-z]+|[^ ]"
 _SEPARATORS = frozenset("-,()_")
 
@@ -31,22 +30,13 @@ def unreadable(text: str, what: str, why: str) -> NotationError:
     return NotationError(f"Cannot read {quote(text)} as {what}: {why}")
 
 
-def _plain_character(char: str) -> str:
-    category = unicodedata.category(char)
-    if category == "Cf" or char in _INVISIBLE:
-        return ""
-    return "-" if category == "Pd" or char == "\N{MINUS SIGN}" else char
-
-
 def tidy(text: str) -> str:
     """Undo what keyboards and word processors do to case, spaces and hyphens."""
     if len(instance(text, str, "The text to read")) > LONGEST_TEXT:
         raise NotationError(
             f"Cannot read {quote(text)}: it is longer than {LONGEST_TEXT:,} characters."
         )
-    if not text.isascii():
-        text = "".join(map(_plain_character, unicodedata.normalize("NFKC", text)))
-    return " ".join(text.casefold().split())
+    return " ".join(as_typewritten(text).casefold().split())
 
 
 def without_full_stop(text: str) -> str:
@@ -104,6 +94,11 @@ class Named(enum.Enum):
 
     # Members are singletons, and Enum's own hash is slow enough to show in a profile.
     __hash__ = object.__hash__
+
+    if TYPE_CHECKING:  # Without this, mypy loses the type of a narrowed member's value.
+
+        @property
+        def value(self) -> str: ...
 
     def __str__(self) -> str:
         return self._value_.replace("-", " ").title()
