@@ -1,4 +1,10 @@
+import io
+import shlex
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+from bidwhist._cli import main
 
 settings.register_profile(
     "seeded",
@@ -9,3 +15,19 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def command(capsys, monkeypatch, tmp_path):
+    """Run ``bidwhist`` in an empty folder. Give its exit code, its output and its errors."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, stdin=b""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin), encoding="utf-8"))
+        try:
+            code = main(shlex.split(line))
+        except SystemExit as leaving:
+            code = leaving.code
+        return code, *capsys.readouterr()
+
+    return run
