@@ -114,23 +114,29 @@ def view(data):
 
 
 def rules_file(data):
-    if (rules := accepted(lambda: rules_from_toml(decode(data), {}))) is not None:
+    if (rules := accepted(lambda: rules_from_toml(decode(data), {}, "rules.toml"))) is not None:
         lines = (
             f"{k} = {json.dumps('none' if v is None else v)}" for k, v in rules.to_dict().items()
         )
-        assert rules_from_toml("\n".join(lines), {}) == rules
+        assert rules_from_toml("\n".join(lines), {}, "rules.toml") == rules
 
 
 def sheet(data):
     if (report := accepted(lambda: score_sheet(decode(data), HouseRules()))) is not None:
-        hands = [hand for game in report.data["games"] for hand in game["hands"]]
+        answer = json.loads("\n".join(report.json_lines()))
+        hands = [hand for game in answer["games"] for hand in game["hands"]]
         rows = [
             ("team", "bid", "books"),
             *((h["team"], h["bid"], h["bidder_books"]) for h in hands),
         ]
         csv.writer(clean := io.StringIO(), lineterminator="\n").writerows(rows)
-        assert score_sheet(clean.getvalue(), HouseRules()).data == report.data
-        assert all(unicodedata.category(char) != "Cc" for char in report.text.replace("\n", ""))
+        assert (
+            json.loads("\n".join(score_sheet(clean.getvalue(), HouseRules()).json_lines()))
+            == answer
+        )
+        assert all(
+            unicodedata.category(char) != "Cc" for char in "".join(report.lines).replace("\n", "")
+        )
 
 
 def encoded(*texts):

@@ -81,7 +81,8 @@ def test_rules_describes_the_table_and_its_json_reads_back(command):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_rules_file_reads_the_same_however_notepad_saved_it(command, encoding):
-    text = '# Caf\u00e9 rules\r\njokers =\u00a02\r\nlose_at = \u201cnone\u201d\r\nscoring = "bid-number"'
+    text = "# Caf\u00e9 rules\r\njokers =\u00a02\r\nlose_at = \u201cnone\u201d\r\n"
+    text += 'scoring = "bid-number"'
     Path("ours.toml").write_bytes(text.encode(encoding))
     data = json.loads(command("rules --rules ours.toml --set kitty=6 --json")[1])
     assert data == HouseRules(jokers=2, kitty=6, lose_at=None, scoring="bid-number").to_dict()
@@ -126,6 +127,9 @@ def test_a_broken_rules_file_is_refused_with_its_line(command, text, cause):
         ("score 3 up 9 --scoring bids", "'bid-number'"),
         ("score 3 up 9 --scoring bid-number --set scoring=books-over-six", "two different values"),
         ("bid", "Name the bid"),
+        ("bid --over 3 no trump", "Name the bid"),
+        ("bid --over 3 no trump 8 up", "'8 up'"),
+        ("rules --set kitty=6", "jokers=2"),
         ("bid pass", "not a bid"),
         ("bid 3 up --over banana", "banana"),
         ("rules --rules hom", "Did you mean 'home'"),

@@ -1,7 +1,7 @@
 """Mistakes that card-game programs are known to make, each with its right answer."""
 
 import pytest
-from support import FIFTY_FOUR, MIXED, ONE_SUIT_EACH, after, refused, texts, won_by_east
+from support import FIFTY_FOUR, MIXED, ONE_SUIT_EACH, WITH_KITTY, after, refused, texts, won_by_east
 
 from bidwhist import (
     PASS,
@@ -11,7 +11,10 @@ from bidwhist import (
     Deal,
     Game,
     Hand,
+    HouseRules,
+    NotationError,
     Reason,
+    RecordError,
     Scoreboard,
     Seat,
     Suit,
@@ -82,3 +85,42 @@ def test_undoing_a_finished_book_gives_back_its_last_card():
 
 def test_a_holding_with_no_spades_is_read_rightly():
     assert [card.suit for card in Deal.parse(ONE_SUIT_EACH).holding("East")] == [Suit.HEARTS] * 13
+
+
+def test_we_is_not_west_east():
+    assert Team.parse("W-E") is Team.EAST_WEST
+    with pytest.raises(NotationError):
+        Scoreboard().record("We", "3 Uptown", 9)
+
+
+@pytest.mark.parametrize("text", ["3 No Trump in Spades", "5 Uptown in Clubs, aces bad"])
+def test_text_that_contradicts_itself_reads_in_no_phase(text):
+    declaring = won_by_east("3 No Trump")
+    for hand in (Hand.start(), declaring, declaring.apply("Uptown")):
+        assert isinstance(hand.why_not(text), NotationError)
+
+
+def test_a_card_that_does_not_exist_is_not_taken_for_an_early_declaration():
+    assert "no card '1'" in str(won_by_east("3 Uptown").apply("Spades").why_not("1H"))
+
+
+def test_unsaid_aces_are_the_tables_in_a_books_text_too():
+    rules = HouseRules(downtown_aces="bad")
+    assert texts(legal_cards("AS 2H", "4 Downtown in Hearts; N: 5H", rules=rules)) == "2H"
+
+
+def test_refused_discards_are_judged_against_the_whole_holding():
+    hand = won_by_east("4 Uptown", WITH_KITTY, FIFTY_FOUR).apply("Hearts")
+    assert refused(Reason.CARD_NOT_HELD, hand.discard, "2S 2H 2D 2C BJ AS").allowed == hand.holding(
+        "E"
+    )
+    assert "named it twice" in str(refused(Reason.CARD_NOT_HELD, hand.discard, "2S 2S"))
+    assert texts(refused(Reason.NOT_YOUR_TURN, hand.discard, ["2S"], by="W").action) == "2S"
+
+
+def test_saved_rules_that_have_lost_a_keyword_are_not_taken_for_the_home_tables():
+    for option in HouseRules.options()[:28]:
+        data = Scoreboard().to_dict()
+        del data["rules"][option.name]
+        with pytest.raises(RecordError, match=option.name):
+            Scoreboard.from_dict(data)

@@ -90,6 +90,11 @@ def test_spellings_of_a_side_are_one_team(command):
     assert data["games"][0]["points"] == {"North-South": 2, "Ewoks": 1}
 
 
+def test_we_and_they_are_names_and_rows_numbered_ahead_are_empty(command):
+    sheet = b"hand,team,bid,books\n1,We,1U,7,well played\n2,They,1U,7\n3,,,\nsupper at 7:30,,,"
+    assert json.loads(command("sheet - --json", sheet)[1])["teams"] == ["We", "They"]
+
+
 def test_a_name_cannot_control_the_terminal(command):
     out = command("sheet -", b"team,bid,books\nAces\x1b[2J,5 up,11")[1]
     assert r"Aces\x1b[2J win" in out
@@ -112,10 +117,13 @@ def test_a_name_cannot_control_the_terminal(command):
         ("team,bid,books\n", "no hands"),
         ("", "needs a header"),
         (CLEAN.replace("Aces", "A\0"), "not text"),
+        ("hand,team,bid,books\n1,We,1 up,7\n2;They;4 No;13", "row 3: It has nothing under team"),
+        ("bid,books,team\n3 up,9,Smith, Al", "row 2: It has more cells than the header"),
+        ('"Friday\nnight"\n' + CLEAN + "Kings,8 up,7", "row 7: "),
         ("PK\x03\x04", "Save it as CSV"),
         (CLEAN + "\n" * 16 * 2**20, "16 MiB"),
     ],
-    ids=range(15),
+    ids=range(18),
 )
 def test_a_faulty_sheet_exits_with_2_and_the_rows_number(command, sheet, cause):
     code, out, err = command("sheet -", sheet.encode())

@@ -64,8 +64,9 @@ class RiseAndFly:
 
     def seated(self, team: Team | str) -> str:
         """Give the pair that sits as a team."""
-        team = team if isinstance(team, Team) else Team.parse(team)
-        return self._pairs[_TEAMS.index(team)]
+        if not isinstance(team, Team | str):
+            raise wrong_type("The team", "a Team or text", team)
+        return self._pairs[_TEAMS.index(Team.parse(team) if isinstance(team, str) else team)]
 
     def after(self, winner: Team | str) -> RiseAndFly:
         """Give the party after a game, won by a team or by the pair of that name."""

@@ -87,12 +87,14 @@ def _write_hand(hand: Hand) -> str:
 def _read_game(parsed: object, custom_scoring: CustomScoring | None) -> Game:
     data = saved.check_header(parsed, *_FORMAT)
     saved.check_keys(data, ("format", "version", "rules", "opening_score", "hands"))
-    rules = HouseRules.from_dict(saved.entry(data, "rules", dict), custom_scoring=custom_scoring)
-    opening = saved.entry(data, "opening_score", dict)
+    rules, opening = saved.entry(data, "rules", dict), saved.entry(data, "opening_score", dict)
+    HouseRules.from_dict(
+        rules, custom_scoring=custom_scoring
+    )  # So that a fault is not the score's.
     if "rules" in opening:
         raise RecordError("'opening_score' has rules of its own.")
     state: Scoreboard | Game = Scoreboard.from_dict(
-        {**opening, "rules": rules.to_dict()}, custom_scoring=custom_scoring
+        {**opening, "rules": rules}, custom_scoring=custom_scoring
     )
     for number, hand in enumerate(saved.entries(data, "hands", dict), start=1):
         state = _read_hand(state, hand, f"hand {number}")

@@ -1,7 +1,6 @@
 """The ``bidwhist`` command. Like the add-ons, it uses only the public API."""
 
 import io
-import json
 import os
 import sys
 from collections.abc import Sequence
@@ -18,11 +17,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # A name may not fit the terminal.
     arguments = build_parser().parse_args(argv)
     try:
-        # Nothing is printed until the whole answer is known, so bad input prints none of it.
+        # Nothing is printed until all the input is checked, so bad input prints no answer.
         report: Report | None = arguments.run(arguments)
         if report is None:
             return DONE
-        print(json.dumps(report.data, indent=2) if arguments.json else report.text, flush=True)
+        for line in report.json_lines() if arguments.json else report.lines:
+            print(line)
+        print(end="", flush=True)
     except BrokenPipeError:
         # The reader has left. Python would complain again while flushing at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

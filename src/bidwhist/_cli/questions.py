@@ -1,48 +1,66 @@
 """The one-line questions: ``score``, ``bid`` and ``rules``."""
 
 import argparse
-from contextlib import suppress
 
-from bidwhist import Bid, BidWhistError, IllegalAction, NotationError, score_hand, validate_bid
+from bidwhist import (
+    Bid,
+    BidWhistError,
+    IllegalAction,
+    NotationError,
+    legal_bids,
+    score_hand,
+    validate_bid,
+)
 
 from .reading import read_books
-from .report import NOT_ALLOWED, Report
+from .report import DONE, NOT_ALLOWED, Report
 from .table_rules import rules_from
 
 
 def score(arguments: argparse.Namespace) -> Report:
     books = read_books(arguments.books)
     result = score_hand(" ".join(arguments.bid), books, rules=rules_from(arguments))
-    return Report(result.explain(), {**result.to_dict(), "explanation": result.explain()})
+    return Report([result.explain()], {**result.to_dict(), "explanation": result.explain()})
 
 
 def _bid_and_over(words: list[str], over: list[str]) -> tuple[Bid, Bid | None]:
-    if words:
-        return Bid.parse(" ".join(words)), Bid.parse(" ".join(over)) if over else None
-    # When --over comes first, it takes the bid's words along with its own.
-    for cut in range(1, len(over)):
-        with suppress(NotationError):
-            return Bid.parse(" ".join(over[cut:])), Bid.parse(" ".join(over[:cut]))
-    raise BidWhistError("Name the bid to check, as in: bidwhist bid 4 downtown --over 3 uptown")
+    if not words:
+        # When --over comes first, it takes the bid's words too. Its own are the most that read.
+        cuts = [cut for cut in range(1, len(over)) if _is_bid(over[:cut])]
+        if not cuts or _is_bid(over):
+            raise BidWhistError("Name the bid to check, as in: bidwhist bid 4 low --over 3 high")
+        words, over = over[cuts[-1] :], over[: cuts[-1]]
+    return Bid.parse(" ".join(words)), Bid.parse(" ".join(over)) if over else None
+
+
+def _is_bid(words: list[str]) -> bool:
+    try:
+        Bid.parse(" ".join(words))
+    except NotationError:
+        return False
+    return True
 
 
 def bid(arguments: argparse.Namespace) -> Report:
     called, over = _bid_and_over(arguments.bid, arguments.over)
-    data = {"bid": str(called), "over": over and str(over)}
-    try:
-        validate_bid(called, over=over, by_dealer=arguments.by_dealer, rules=rules_from(arguments))
-    except IllegalAction as refusal:
-        verdict = {
-            "legal": False,
-            "reason": refusal.reason.value,
-            "allowed": [str(each) for each in refusal.allowed],
-            "explanation": str(refusal),
-        }
-        return Report(str(refusal), data | verdict, NOT_ALLOWED)
+    table, reason = rules_from(arguments), None
     text = f"{called} may be bid over {over}." if over else f"{called} may be bid."
-    return Report(text, {**data, "legal": True, "reason": None, "explanation": text})
+    try:
+        validate_bid(called, over=over, by_dealer=arguments.by_dealer, rules=table)
+    except IllegalAction as refusal:
+        text, reason = str(refusal), refusal.reason.value
+    allowed = legal_bids(over=over, by_dealer=arguments.by_dealer, rules=table)
+    data = {
+        "bid": str(called),
+        "over": over and str(over),
+        "legal": reason is None,
+        "reason": reason,
+        "allowed": [str(each) for each in allowed],
+        "explanation": text,
+    }
+    return Report([text], data, NOT_ALLOWED if reason else DONE)
 
 
 def rules(arguments: argparse.Namespace) -> Report:
     table = rules_from(arguments)
-    return Report(table.describe(), table.to_dict())
+    return Report([table.describe()], table.to_dict())

@@ -26,6 +26,8 @@ def at(place: str) -> Iterator[None]:
 def read_text(path: str, limit: int) -> str:
     """Read a file, or standard input for ``-``."""
     if path == "-":
+        if sys.stdin is None:
+            raise BidWhistError("It is closed.")
         data = files.read_limited(sys.stdin.buffer, limit)
     else:
         with open(path, "rb") as file:

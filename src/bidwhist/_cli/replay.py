@@ -73,27 +73,24 @@ def _as_data(hand: Hand, board: Scoreboard) -> dict[str, Any]:
     }
 
 
+def _tell_game(game: Game, hands: Iterable[tuple[Hand, Scoreboard]]) -> Iterator[str]:
+    for number, (hand, board) in enumerate(hands, start=1):
+        yield f"Hand {number}, dealt by {hand.dealer}"
+        yield from (f"  {line}" for line in _tell(hand))
+        yield f"  Score: {score_in_words(board)}\n"
+    waiting = f"{game.to_act} is to act" if game.to_act else "the next hand is to be dealt"
+    yield game.outcome.explain() if game.outcome else f"The game goes on: {waiting}."
+
+
 def run(arguments: argparse.Namespace) -> Report:
     with at(file_name(arguments.file)):
         game = records.loads(read_text(arguments.file, LARGEST_FILE))
     hands = list(zip(game.hands, _boards_after_each_hand(game), strict=True))
-    told = [
-        "\n  ".join(
-            [
-                f"Hand {number}, dealt by {hand.dealer}",
-                *_tell(hand),
-                f"Score: {score_in_words(board)}",
-            ]
-        )
-        for number, (hand, board) in enumerate(hands, start=1)
-    ]
-    waiting = f"{game.to_act} is to act" if game.to_act else "the next hand is to be dealt"
-    told.append(game.outcome.explain() if game.outcome else f"The game goes on: {waiting}.")
     data = {
         "rules": game.rules.to_dict(),
-        "hands": [_as_data(hand, board) for hand, board in hands],
+        "hands": (_as_data(hand, board) for hand, board in hands),
         "to_act": game.to_act and game.to_act.value,
         "winner": game.outcome and game.outcome.winner.value,
         "endings": endings_of(game.outcome),
     }
-    return Report("\n\n".join(told), data)
+    return Report(_tell_game(game, hands), data)

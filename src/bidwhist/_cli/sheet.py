@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from bidwhist import BidWhistError, HouseRules, NotationError, Scoreboard, Team
+from bidwhist import Bid, BidWhistError, HouseRules, NotationError, Scoreboard, Team, score_hand
 from bidwhist._basics.names import name_key, plain_name
 from bidwhist._basics.wording import counted, printable, quote, signed
 
@@ -16,9 +16,9 @@ from .sheet_rows import read_rows
 from .table_rules import rules_from
 
 Names = dict[Team, str]
+Line = tuple[Team, Bid, int]
 
 
-@functools.lru_cache(maxsize=64)
 def _one_spelling(name: str) -> str:
     plain = plain_name(name)
     with suppress(NotationError):
@@ -50,25 +50,44 @@ class _Teams:
         return {team: self._as_typed.get(team, stand_in) for team in Team}
 
 
+def _games(hands: list[Line], rules: HouseRules) -> Iterator[Scoreboard]:
+    game = fresh = Scoreboard(rules=rules)
+    for hand in hands:
+        if game.outcome:
+            yield game
+            game = fresh
+        game = game.record(*hand)
+    yield game
+
+
 def score_sheet(text: str, rules: HouseRules) -> Report:
-    teams, games = _Teams(), list[Scoreboard]()
+    teams, hands = _Teams(), list[Line]()
+
+    @functools.lru_cache(maxsize=1024)  # A long sheet repeats itself, and can share its lines.
+    def read_hand(team: str, bid: str, books: str) -> Line:
+        bidders, result = teams.called(team), score_hand(bid, read_books(books), rules=rules)
+        return bidders, result.bid, result.bidder_books
+
     for row in read_rows(text):
-        if not games or games[-1].outcome:
-            games.append(Scoreboard(rules=rules))
         with at(f"row {row.number}"):
-            games[-1] = games[-1].record(teams.called(row.team), row.bid, read_books(row.books))
-    if not games:
+            hands.append(read_hand(row.team, row.bid, row.books))
+    if not hands:
         raise BidWhistError("It has a header, but no hands.")
     names = teams.names()
-    told = ("\n".join(_tell(number, game, names)) for number, game in enumerate(games, start=1))
     plain = {team: _one_spelling(name) for team, name in names.items()}
-    data = {"teams": list(plain.values()), "games": [_as_data(game, plain) for game in games]}
-    return Report("\n\n".join(told), data)
+    numbered = enumerate(_games(hands, rules), start=1)
+    return Report(
+        (line for number, game in numbered for line in _tell(number, game, names)),
+        {
+            "teams": list(plain.values()),
+            "games": (_as_data(game, plain) for game in _games(hands, rules)),
+        },
+    )
 
 
 def _tell(number: int, game: Scoreboard, names: Names) -> Iterator[str]:
     shown = {team: printable(name) for team, name in names.items()}
-    yield f"Game {number}"
+    yield f"Game {number}" if number == 1 else f"\nGame {number}"
     for count, line in enumerate(game.lines, start=1):
         result, defenders = line.result, shown[line.bidders.opponents]
         points = f"{'made' if result.made else 'set'}, {signed(result.bidder_points)}"

@@ -13,7 +13,7 @@ from bidwhist._basics.wording import listed
 
 _COLUMNS = ("team", "bid", "books")
 _DELIMITERS = ",;\t"
-_LINES_TO_SEARCH = 1000
+_LINES_TO_SEARCH, _HEADER_LENGTH = 1000, 20_000
 
 
 class Row(NamedTuple):
@@ -35,21 +35,31 @@ def _cells(lines: Iterable[str], delimiter: str, *, strict: bool) -> Iterator[li
 
 def _find_header(lines: Iterator[str]) -> tuple[int, str, str]:
     """Skip any title. Give the header's row number, its line and its delimiter."""
-    delimiters, nearest = _DELIMITERS, list(_COLUMNS)
-    for number, line in enumerate(itertools.islice(lines, _LINES_TO_SEARCH), start=1):
+    delimiters, nearest, title = _DELIMITERS, list(_COLUMNS), list[str]()
+    for line in itertools.islice(lines, _LINES_TO_SEARCH):
         if declared := re.match(r'"?sep=([^\w "\n])', line, re.IGNORECASE):
             delimiters = declared[1] + _DELIMITERS
+        start = line[:_HEADER_LENGTH]
         for delimiter in delimiters:
-            cells = next(_cells([line[: csv.field_size_limit()]], delimiter, strict=False))
+            cells = next(_cells([start], delimiter, strict=False))
             absent = [column for column in _COLUMNS if column not in map(_heading, cells)]
             if not absent:
-                return number, line, delimiter
+                return _count_rows(title, delimiter) + 1, line, delimiter
             nearest = min(nearest, absent, key=len)
+        title.append(start)
     raise BidWhistError(
         "It needs a header row with the columns team, bid and books, separated by commas, "
         f"semicolons or tabs. No row has {listed(nearest)}"
         + ("." if len(nearest) == len(_COLUMNS) else " beside the rest.")
     )
+
+
+def _count_rows(lines: list[str], delimiter: str) -> int:
+    """Count a quoted cell with line breaks as one row. Freely typed text has a row to a line."""
+    try:
+        return sum(1 for _ in _cells(lines, delimiter, strict=True))
+    except csv.Error:
+        return len(lines)
 
 
 def _places(header: list[str]) -> list[int]:
@@ -63,14 +73,21 @@ def _places(header: list[str]) -> list[int]:
 def _wanted(cells: list[str], places: list[int], width: int) -> list[str]:
     """Give a row's team, bid and books, or nothing for an empty row or a repeated header."""
     wanted = [cells[place].strip() if place < len(cells) else "" for place in places]
-    if not any(wanted) or tuple(map(_heading, wanted)) == _COLUMNS:
+    if tuple(map(_heading, wanted)) == _COLUMNS or not (any(wanted) or _looks_like_a_hand(cells)):
         return []
     if absent := [column for column, cell in zip(_COLUMNS, wanted, strict=True) if not cell]:
         raise BidWhistError(f"It has nothing under {listed(absent)}.")
-    after_books = "".join(cells[places[-1] + 1 : places[-1] + 2]).strip()
-    if after_books.isdigit() and any(cell.strip() for cell in cells[width:]):
-        raise BidWhistError("It has more cells than the header, so its books are in doubt.")
+    # A note past the last column is harmless, but a stray separator may have cut a cell in two.
+    team, bid, books = places
+    is_cut = width - 1 in (team, bid) or "".join(cells[books + 1 : books + 2]).strip().isdigit()
+    if is_cut and any(cell.strip() for cell in cells[width:]):
+        raise BidWhistError("It has more cells than the header. Quote a cell that has a separator.")
     return wanted
+
+
+def _looks_like_a_hand(cells: list[str]) -> bool:
+    """Tell a hand typed into the wrong column from a note, a date, or a row numbered ahead."""
+    return re.search(r"(?<![^\s,;])[1-7]\W?[A-Za-z]\D{0,40}[0-9]", " ".join(cells)) is not None
 
 
 def read_rows(text: str) -> Iterator[Row]:

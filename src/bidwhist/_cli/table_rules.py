@@ -58,21 +58,23 @@ def _read_toml(text: str) -> dict[str, Any]:
     except RecursionError:
         raise RulesError("It is nested too deeply to be a rules file.") from None
     except tomllib.TOMLDecodeError as error:
-        advice = 'Write each rule as win_at = 7 or scoring = "bid-number".'
+        advice = 'Write each rule as in win_at = 7, boston_wins = true or lose_at = "none".'
         raise RulesError(
             f"It is not valid TOML: {printable(str(error)[-200:], keep='')}. {advice}"
         ) from None
 
 
-def rules_from_toml(text: str, changes: dict[str, object]) -> HouseRules:
+def rules_from_toml(text: str, changes: dict[str, object], name: str) -> HouseRules:
     """Read a rules file. The changes come first, since they may be what makes it playable."""
+    with at(name):
+        settings = _settings(list(_read_toml(text).items()))
     try:
-        return HouseRules.from_dict(_settings(list(_read_toml(text).items())) | changes)
+        return HouseRules.from_dict(settings | changes)
     except RulesError as error:
         for number, line in enumerate(text.split("\n"), start=1):
             keyword = _joined(re.split(r"[=.]", line, maxsplit=1)[0].strip(" \t[]\"'"), "_")
             if keyword in error.keywords and keyword not in changes:
-                raise RulesError(f"line {number}: {error}", error.keywords) from None
+                raise RulesError(f"{name}: line {number}: {error}", error.keywords) from None
         raise
 
 
@@ -105,4 +107,5 @@ def rules_from(arguments: argparse.Namespace) -> HouseRules:
             + suggestion(source, presets)
         )
     with at(file_name(source)):
-        return rules_from_toml(read_text(source, MEBIBYTE), changes)
+        text = read_text(source, MEBIBYTE)
+    return rules_from_toml(text, changes, file_name(source))

@@ -94,7 +94,11 @@ class Auction:
         return legal_calls(self._high_bid, self._to_act is self._dealer, self._rules)
 
     def apply(self, action: Bid | Pass | str, *, by: Seat | str | None = None) -> Auction:
-        """Give the auction after a call, or raise. ``by`` is the seat that asked, if known."""
+        """Give the auction after a call, or raise.
+
+        ``by`` is the seat that asked. None skips the check of the turn, so a server must never
+        pass on a spectator's request, whose seat is None.
+        """
         return self._after(action, by)
 
     def why_not(

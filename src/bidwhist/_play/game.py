@@ -107,14 +107,18 @@ class Game:
         return self._hand.legal_actions()
 
     def apply(self, action: Action | str, *, by: Seat | str | None = None) -> Game:
-        """Give the game after an action, or raise. ``by`` is the seat that asked, if known."""
+        """Give the game after an action, or raise.
+
+        ``by`` is the seat that asked. None skips the check of the turn, so a server must never
+        pass on a spectator's request, whose seat is None.
+        """
         check_action_type(action)
         check_not_over(self._scoreboard, action, Phase.GAME_OVER)
         return self._with(self._hand.apply(action, by=by))
 
     def discard(self, cards: Cards, *, by: Seat | str | None = None) -> Game:
         """Lay down all the discards that remain. If one is refused, none is made."""
-        check_not_over(self._scoreboard, cards if isinstance(cards, str) else None, Phase.GAME_OVER)
+        check_not_over(self._scoreboard, cards if isinstance(cards, str) else (), Phase.GAME_OVER)
         return self._with(self._hand.discard(cards, by=by))
 
     def why_not(

@@ -106,7 +106,11 @@ class Hand(PublicFacts):
         return referee.legal_contracts(self._face_up)
 
     def apply(self, action: Action | str, *, by: Seat | str | None = None) -> Hand:
-        """Give the hand after an action, or raise. ``by`` is the seat that asked, if known."""
+        """Give the hand after an action, or raise.
+
+        ``by`` is the seat that asked. None skips the check of the turn, so a server must never
+        pass on a spectator's request, whose seat is None.
+        """
         # Most moves are a legal card, which need only be found among the playable ones.
         if not (type(action) is Card and action._bit & self._playable and by is None):
             return self._after_judging(action, by)

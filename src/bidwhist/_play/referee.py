@@ -8,9 +8,10 @@ from contextlib import suppress
 from .._basics.wording import counted
 from .._rules.declaring import (
     check_contract,
+    contract_fitting,
     contracts_after,
+    declared_terms,
     read_contract,
-    read_declaration,
     wrong_contract,
 )
 from .._rules.errors import IllegalAction, Reason, Refused
@@ -28,7 +29,6 @@ from .turns import (
     PLAYING,
     Phase,
     check_turn,
-    could_declare,
     nobody_to_act,
     refuse_text,
     wrong_phase,
@@ -113,11 +113,13 @@ def _read_while_declaring(face_up: FaceUp, text: str, bid: Bid) -> Action:
     if isinstance(named, Card) and len(words_of(text)[-1]) == 1:
         return named
     try:
-        if (declared := read_declaration(text, bid, rules)) is not None:
-            return declared
+        terms = declared_terms(text, bid, rules)
     except NotationError:
-        if named is None or could_declare(text):
+        if named is None:
             raise
+        return named
+    if (declared := contract_fitting(terms, text, bid, rules)) is not None:
+        return declared
     with suppress(NotationError):
         return read_contract(text, rules)
     if named is None:
@@ -128,15 +130,23 @@ def _read_while_declaring(face_up: FaceUp, text: str, bid: Bid) -> Action:
 def judge_discards(
     face_up: FaceUp, holding: Mask, cards: Cards, by: Seat | str | None
 ) -> tuple[Card, ...]:
-    """Check the turn, the phase and the count of several discards. Each is then judged alone."""
-    _check_turn(face_up, cards if isinstance(cards, str) else None, by)
-    discards, allowed = as_cards(cards), legal_actions(face_up, holding)
+    """Check several discards together, against the holding as it stands."""
+    try:
+        discards = as_cards(cards)
+    except NotationError:
+        _check_turn(face_up, cards if isinstance(cards, str) else (), by)  # The turn comes first.
+        raise
+    _check_turn(face_up, discards, by)
+    allowed = legal_actions(face_up, holding)
     if face_up.phase is not Phase.DISCARDING:
         raise wrong_phase(discards, face_up.phase, allowed, "There is nothing to discard now.")
+    for place, card in enumerate(discards):
+        check_held(card, holding, holding, "discard")
+        if card in discards[:place]:
+            message = f"You hold only one {card.name} ({card}), but have named it twice."
+            raise IllegalAction(message, Reason.CARD_NOT_HELD, card, allowed)
     wanted = face_up.auction.rules.kitty - face_up.discarded
     if len(discards) != wanted:
-        for card in discards:
-            check_held(card, holding, holding, "discard")
         message = f"Discard {counted(wanted, 'card')}, not {len(discards)}."
         raise IllegalAction(message, Reason.WRONG_DISCARD_COUNT, discards, allowed)
     return discards

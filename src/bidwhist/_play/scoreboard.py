@@ -9,7 +9,7 @@ import attrs
 
 from .._basics import saved
 from .._basics.arguments import Pairs, pairs_of, whole_number
-from .._basics.errors import BidWhistError
+from .._basics.errors import BidWhistError, RecordError
 from .._basics.wording import counted
 from .._rules.endings import Outcome, judge
 from .._rules.errors import IllegalAction, Reason, Refused
@@ -23,6 +23,8 @@ from .chain import Chain, unchained
 from .turns import Phase, as_refused, nothing_to_undo
 
 _FORMAT = "bidwhist-scoreboard", 1
+# A keyword added later goes after these, and has the home table's value in data that lacks it.
+_KEYWORDS_IN_VERSION_1 = 28
 
 ByTeam = tuple[int, ...]  # In the order of Team.
 
@@ -181,6 +183,9 @@ class Scoreboard:
         with saved.reading("Cannot read the scoreboard"):
             data = saved.check_header(mapping, *_FORMAT)
             keywords, opening = saved.entry(data, "rules", dict), saved.entry(data, "opening", dict)
+            for option in HouseRules.options()[:_KEYWORDS_IN_VERSION_1]:
+                if option.name not in keywords:
+                    raise RecordError(f"The house rule '{option.name}' is missing.")
             board = cls(
                 rules=HouseRules.from_dict(keywords, custom_scoring=custom_scoring),
                 points=_saved_by_team(opening, "points"),

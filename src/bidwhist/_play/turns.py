@@ -7,7 +7,7 @@ from typing import NoReturn
 from .._basics.errors import BidWhistError
 from .._basics.wording import quote
 from .._rules.errors import IllegalAction, Reason, Refused
-from .._values.bids import Bid, Pass, read_call
+from .._values.bids import PASS, Bid, Pass, read_call
 from .._values.cards import Card
 from .._values.contracts import Contract
 from .._values.moves import Action, action_named
@@ -64,7 +64,8 @@ def wrong_phase(
     action: Refused, phase: Phase, allowed: tuple[Action, ...], fault: str | None = None
 ) -> IllegalAction:
     fault = fault or f"{action} is {_NOUNS[type(action)]}."
-    advice = f"It is time to {_TASKS[phase]}" + (f", such as {allowed[-1]}." if allowed else ".")
+    examples = [each for each in allowed if each is not PASS]
+    advice = f"It is time to {_TASKS[phase]}" + (f", such as {examples[0]}." if examples else ".")
     return IllegalAction(f"{fault} {advice}", Reason.WRONG_PHASE, action, allowed)
 
 
@@ -72,7 +73,7 @@ def refuse_text(
     text: str, error: NotationError, phase: Phase, allowed: tuple[Action, ...]
 ) -> NoReturn:
     """Raise for text that this phase cannot read: it is mistimed if another phase can."""
-    if (action := action_named(text)) is None and not could_declare(text):
+    if (action := action_named(text)) is None and not _could_declare(text):
         raise error
     # In the auction the reader's own words say best what a bid lacks or has too much of.
     fault = (
@@ -81,12 +82,13 @@ def refuse_text(
     raise wrong_phase(action or text, phase, allowed, fault) from None
 
 
-def could_declare(text: str) -> bool:
+def _could_declare(text: str) -> bool:
     try:
         terms = read_terms(text, "a contract")
     except NotationError:
         return False
-    return terms != Terms(terms.number)
+    # A number with at most a suit is a slip in a bid or a card: 4, or 1H.
+    return terms.number is None or terms != Terms(terms.number, trump=terms.trump)
 
 
 def nothing_to_undo(what: str) -> IllegalAction:

@@ -83,12 +83,16 @@ def read_contract(text: str, rules: HouseRules) -> Contract:
     return contract_stated(_with_table_aces(terms, terms.direction, rules), text)
 
 
-def read_declaration(text: str, bid: Bid, rules: HouseRules) -> Contract | None:
+def declared_terms(text: str, bid: Bid, rules: HouseRules) -> Terms:
+    # A lone D is the suit where there is one to name, and otherwise the direction.
+    if words_of(text) == ("d",) and any(each.trump for each in contracts_after(bid, rules)):
+        return Terms(trump=Suit.DIAMONDS)
+    return read_terms(text, "a contract")
+
+
+def contract_fitting(terms: Terms, text: str, bid: Bid, rules: HouseRules) -> Contract | None:
     """Find the one legal contract that fits what was said, or None if none does."""
     allowed = contracts_after(bid, rules)
-    # A lone D is the suit where there is one to name, and otherwise the direction.
-    is_diamonds = words_of(text) == ("d",) and allowed[0].trump is not None
-    terms = Terms(trump=Suit.DIAMONDS) if is_diamonds else read_terms(text, "a contract")
     fitting = [
         each for each in allowed if fits(each, _with_table_aces(terms, each.direction, rules))
     ]

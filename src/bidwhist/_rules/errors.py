@@ -9,7 +9,10 @@ Refused = Action | tuple[Card, ...] | str | None
 
 
 class RulesError(BidWhistError):
-    """A keyword, value or combination that no table can play."""
+    """A keyword, value or combination that no table can play.
+
+    ``keywords`` is a tuple of the keywords at fault.
+    """
 
     __module__ = "bidwhist"
 
@@ -39,7 +42,13 @@ class Reason(Named):
 
 
 class IllegalAction(BidWhistError):
-    """An action that could be read, but is against the rules."""
+    """An action that could be read, but is against the rules.
+
+    - ``reason`` is a `Reason`.
+    - ``action`` is what was refused: its value, or its text where it has no single value, or a
+      tuple of discards. It is None for an undo.
+    - ``allowed`` is a tuple of the actions that would do. It is empty out of turn.
+    """
 
     __module__ = "bidwhist"
 

@@ -9,11 +9,11 @@ from .._values.cards import Card, Cards, as_cards
 from .._values.masks import GROUPS, NO_CARDS, Mask, cards_in, mask_of
 from .._values.ranking import Ranking, ranking_of
 from .._values.seats import Seat
-from .._values.text import as_value
+from .._values.text import as_value, tidy
 from .dealing import deck
-from .declaring import check_can_occur
+from .declaring import check_can_occur, read_contract
 from .errors import IllegalAction, Reason
-from .house_rules import HOME, HouseRules
+from .house_rules import HOME, HouseRules, check_rules
 
 
 def first_leader(bidder: Seat, dealer: Seat, rules: HouseRules) -> Seat:
@@ -72,6 +72,15 @@ def check_card(card: Card, holding: Mask, book: Book, rules: HouseRules) -> None
     raise IllegalAction(message, reason, card, cards_in(allowed))
 
 
+def _as_book(book: Book | str, rules: HouseRules) -> Book:
+    """Take a book, or its text, in which unsaid aces are the table's."""
+    check_rules(rules)
+    value = as_value(Book, book)
+    if isinstance(book, str):
+        return Book(read_contract(tidy(book).partition(";")[0], rules), value.leader, value.cards)
+    return value
+
+
 def _holding_at(holding: Cards, book: Book, rules: HouseRules) -> Mask:
     """Take a caller's holding, provided that it and the book could meet at this table."""
     check_can_occur(book.contract, rules)
@@ -91,7 +100,7 @@ def legal_cards(holding: Cards, book: Book | str, *, rules: HouseRules = HOME) -
     >>> print(*legal_cards("AS 2H 9H KC", book))
     9H 2H
     """
-    book = as_value(Book, book)
+    book = _as_book(book, rules)
     held = _holding_at(holding, book, rules)
     if book.is_complete:
         return ()
@@ -106,7 +115,7 @@ def validate_card(
     >>> validate_card("nine of hearts", "AS 2H 9H KC", Book("4 Uptown in Spades", "North", "5H"))
     Card.parse('9H')
     """
-    card, book = as_value(Card, card), as_value(Book, book)
+    card, book = as_value(Card, card), _as_book(book, rules)
     held = _holding_at(holding, book, rules)
     if book.is_complete:
         message = f"The book already has its four cards. {book.winner} leads to the next."

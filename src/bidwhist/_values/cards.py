@@ -69,7 +69,8 @@ class Joker(Named):
     @classmethod
     def parse(cls, text: str) -> Joker:
         """Read ``big``, ``little joker`` or ``BJ``."""
-        return look_up(text, _JOKER_SIZES | _JOKER_NAMES, "a joker", "say big or little.")
+        advice = "say big or little. Card.parse reads any card."
+        return look_up(text, _JOKER_SIZES | _JOKER_NAMES, "a joker", advice)
 
     def __str__(self) -> str:
         return f"{super().__str__()} Joker"

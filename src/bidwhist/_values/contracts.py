@@ -9,7 +9,7 @@ from .._basics.errors import BidWhistError
 from .bids import Bid, bid_stated
 from .cards import Card, Suit
 from .kinds import DIRECTION_OF, BidKind, Direction
-from .terms import Terms, read_terms
+from .terms import Terms, contradiction_in, read_terms
 from .text import as_value, unreadable
 
 
@@ -43,17 +43,16 @@ class Contract:
         bid = as_value(Bid, bid)
         trump = None if trump is None else as_value(Suit, trump)
         direction = DIRECTION_OF.get(bid.kind) if direction is None else direction
-        if bid.kind is BidKind.NO_TRUMP and trump is not None:
-            raise BidWhistError(f"No Trump has no trump suit, so it cannot be in {trump}.")
+        direction = None if direction is None else as_value(Direction, direction)
+        no_trump, aces_good = bid.kind is BidKind.NO_TRUMP, instance(aces_good, bool, "aces_good")
+        if clash := contradiction_in(Terms(bid.number, no_trump, direction, trump, aces_good)):
+            raise BidWhistError(clash)
         if direction is None:
             raise BidWhistError(f"{bid} needs a direction: {bid} Uptown or {bid} Downtown.")
-        direction = as_value(Direction, direction)
-        if bid.kind is not BidKind.NO_TRUMP and trump is None:
+        if not no_trump and trump is None:
             raise BidWhistError(f"{bid} needs a trump suit, as in {bid} in Spades.")
         if direction is not DIRECTION_OF.get(bid.kind, direction):
             raise BidWhistError(f"{bid} cannot be played {direction}.")
-        if not instance(aces_good, bool, "aces_good") and direction is Direction.UPTOWN:
-            raise BidWhistError("Aces are bad only Downtown.")
         object.__setattr__(self, "bid", bid)
         object.__setattr__(self, "trump", trump)
         object.__setattr__(self, "direction", direction)

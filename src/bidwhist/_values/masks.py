@@ -40,7 +40,7 @@ def size_of(mask: Mask) -> int:
 GROUPS = tuple(mask_of(card for card in CARDS if card.suit is suit) for suit in (*Suit, None))
 
 _SUIT_BITS = 13
-_ONE_SUIT = 2**_SUIT_BITS - 1
+_ONE_SUIT: Mask = 2**_SUIT_BITS - 1
 
 # The cards in every subset of each group: 3 MB in all, so it is filled at first use, not at import.
 _SUBSETS: tuple[list[tuple[Card, ...]], ...] = tuple([] for _ in GROUPS)

@@ -57,8 +57,10 @@ class Team(Named):
     @classmethod
     def parse(cls, text: str) -> Team:
         """Read ``North-South``, ``NS``, ``N/S`` or ``north and south``."""
-        name = "".join(word for word in words_of(text) if word not in ("and", "&", "/", "+"))
-        if name not in _TEAM_NAMES:
+        words = words_of(text)
+        name = "".join(word for word in words if word not in ("and", "&", "/", "+"))
+        # "We" heads half of every score sheet, and does not mean West-East.
+        if name not in _TEAM_NAMES or words == ("we",):
             raise unreadable(text, "a team", "say North-South or East-West.")
         return _TEAM_NAMES[name]
 

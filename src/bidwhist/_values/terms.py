@@ -76,4 +76,15 @@ def read_terms(text: str, what: str) -> Terms:
         if term in said:
             raise unreadable(text, what, f"{quote(phrase)} is left over. Say each thing once.")
         said[term] = value
-    return Terms(**said)
+    terms = Terms(**said)
+    if clash := contradiction_in(terms):
+        raise unreadable(text, what, clash)
+    return terms
+
+
+def contradiction_in(terms: Terms) -> str | None:
+    if terms.no_trump and terms.trump:
+        return f"No Trump has no trump suit, so it cannot be in {terms.trump}."
+    if terms.aces_good is False and terms.direction is Direction.UPTOWN:
+        return "Aces are bad only Downtown."
+    return None

@@ -1,0 +1,137 @@
+"""``bidwhist play``."""
+
+import itertools
+import sys
+from pathlib import Path
+
+import pytest
+from support import FIFTY_FOUR, MIXED, WITH_KITTY, after, played_out
+
+from bidwhist import PASS, Game, HouseRules, Phase, Seat, records
+
+
+def typed(*lines):
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+def saved():
+    return records.load("game.json")
+
+
+def south_has_won_the_bid(deal=MIXED, rules=None):
+    return after(Game.start(deal, rules=rules), PASS, "4 Uptown", PASS, PASS)
+
+
+@pytest.mark.parametrize("preset", HouseRules.presets())
+def test_a_newcomer_who_follows_the_hints_finishes_a_game(command, monkeypatch, capsys, preset):
+    turns = itertools.cycle(["hint", "follow it"])
+
+    def answer(prompt):
+        if prompt.startswith("Enter"):
+            return ""
+        if next(turns) == "hint":
+            return "hint"
+        return capsys.readouterr().out.rpartition("Try ")[2].partition(".")[0]
+
+    monkeypatch.setattr("builtins.input", answer)
+    code, out, err = command(f"play --seed 1 --save game.json --rules {preset}")
+    assert (code, err, saved().rules) == (0, "", HouseRules.preset(preset))
+    assert " ".join(saved().hand.result.explain().split()) in " ".join(out.split())
+    assert saved().outcome.explain() in out
+
+
+def test_a_seed_gives_the_same_game_and_the_end_of_input_leaves_cleanly(command):
+    code, out, err = command("play --seed 5", typed("pass"))
+    assert (code, err) == (0, "")
+    assert (
+        command("play --seed 5", typed("pass"))[1]
+        == out
+        != command("play --seed 6", typed("pass"))[1]
+    )
+    assert out.isascii()
+    assert "\x1b" not in out
+
+
+def test_a_wrong_move_is_explained_and_costs_nothing(command):
+    records.save(game := south_has_won_the_bid().apply("Clubs"), "game.json")
+    out = command(
+        "play --save game.json",
+        typed("AS", "pass", "hnit", "", "review", "help", "rules", "score", "why", "quit", "AC"),
+    )[1]
+    for words in (
+        "do not hold the ace of spades",
+        "time to play a card",
+        "Did you mean 'hint'",
+        "played-out hand",
+        "undo ",
+        "The deal",
+        "The coach would",
+    ):
+        assert words in out
+    assert saved() == game
+
+
+def test_only_souths_cards_are_shown(command):
+    records.save(south_has_won_the_bid(), "game.json")
+    out = command("play --save game.json", typed("clubs", "why"))[1]
+    assert "AC KC QC JC" in out
+    assert not any(
+        str(card) in out.split() for seat in "NEW" for card in saved().hand.holding(seat)
+    )
+
+
+def test_undo_goes_back_to_souths_last_move(command):
+    records.save(game := south_has_won_the_bid().apply("Clubs"), "game.json")
+    assert "You take back AC" in command("play --save game.json", typed("ace of clubs", "undo"))[1]
+    assert saved() == game
+    assert (
+        "no move to take back" in command("play --save game.json", typed("undo", "undo", "undo"))[1]
+    )
+
+
+def test_discards_may_be_typed_a_few_at_a_time(command):
+    records.save(south_has_won_the_bid(WITH_KITTY, FIFTY_FOUR), "game.json")
+    out = command(
+        "play --save game.json",
+        typed("diamonds", "2s, 2h", "2c AS", "2c 2d 3d 4d 5d", "2c 2d 3d 4d"),
+    )[1]
+    assert "Discard 4 cards, not 5" in out
+    assert "You discard 2S 2H 2C 2D 3D 4D." in out
+    assert (saved().phase, saved().to_act) == (Phase.PLAYING, Seat.SOUTH)
+
+
+def test_a_finished_hand_can_be_reviewed_with_hindsight(command):
+    records.save(played_out(south_has_won_the_bid().apply("Clubs")), "game.json")
+    assert "hindsight" in command("play --save game.json", typed("review"))[1]
+
+
+def test_ctrl_c_leaves_cleanly_with_the_game_saved(command, monkeypatch):
+    def interrupt(prompt):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("builtins.input", interrupt)
+    code, out, err = command("play --save game.json")
+    assert (code, err, saved().to_act) == (0, "", Seat.SOUTH)
+    assert "saved in game.json" in out
+
+
+def test_a_file_that_is_not_this_game_is_never_overwritten(command):
+    Path("notes.txt").write_text("shopping")
+    records.save(game := south_has_won_the_bid(), "game.json")
+    assert command("play --save notes.txt")[:2] == (2, "")
+    assert command("play --save game.json --rules six-card-kitty")[:2] == (2, "")
+    assert command("play --save nowhere/game.json")[:2] == (2, "")
+    assert (Path("notes.txt").read_text(), saved()) == ("shopping", game)
+
+
+@pytest.mark.parametrize(("no_color", "expected"), [("", "\x1b[31m10♦\x1b[0m"), ("1", "TD")])
+def test_a_terminal_gets_suit_symbols_and_colour_unless_no_color_is_set(
+    command, monkeypatch, no_color, expected
+):
+    records.save(south_has_won_the_bid(), "game.json")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("NO_COLOR", no_color)
+    out = command("play --save game.json")[1]
+    assert expected in out
+    assert ("\x1b" in out) is not bool(no_color)
