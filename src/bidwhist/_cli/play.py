@@ -8,7 +8,6 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from bidwhist import (
-    PASS,
     Action,
     BidWhistError,
     Game,
@@ -20,10 +19,10 @@ from bidwhist import (
     parse_cards,
     records,
 )
-from bidwhist._basics.wording import counted, listed, printable, suggestion
+from bidwhist._basics.wording import printable, suggestion
 
 from .reading import at
-from .screen import Screen
+from .screen import Screen, discards_wanted
 from .table_rules import names_rules, rules_from
 
 _YOU = Seat.SOUTH
@@ -81,52 +80,18 @@ class _Session:
             while self.game.to_act not in (_YOU, None):
                 self._move(coach.advise(self.game.view(self.game.to_act)).action)
             if self.game.to_act is None:
-                self._tell_result()
+                self._screen.result(self._view)
             else:
                 self._screen.table(self._view)
             self._ask_until_something_changes()
 
     def _announce_hand(self) -> None:
-        self._screen.heading(f"Hand {len(self.game.hands)}, dealt by {self.game.hand.dealer}")
-        self._screen.score(self._view)
-        if calls := self.game.hand.auction.calls:
-            self._screen.say(f"The auction: {', '.join(map(str, calls))}.")
-
-    def _tell_result(self) -> None:
-        result = self.game.hand.result
-        self._screen.heading(f"{self.game.hand.bidder}'s bid" if result else "Thrown in")
-        self._screen.say(result.explain() if result else "All four passed, so nobody scores.")
-        self._screen.score(self._view)
-        if (outcome := self.game.outcome) is not None:
-            self._screen.heading(
-                "You win!" if outcome.winner is _YOU.team else "You lose this one."
-            )
-            self._screen.say(outcome.explain())
-
-    def _prompt(self) -> str:
-        view = self._view
-        actions = view.legal_actions()
-        if view.to_act is None:
-            onward = "Enter to leave" if self.game.outcome else "Enter for the next hand"
-            return f"{onward}, or review" if view.result else onward
-        if len(actions) == 1:
-            return f"Only {actions[0]} is possible (Enter)"
-        if view.phase is Phase.BIDDING:
-            lowest = next(call for call in actions if call is not PASS)
-            return f"Bid {lowest} or more" + (", or pass" if PASS in actions else "")
-        if view.phase is Phase.DECLARING:
-            contracts = view.legal_contracts()
-            if len(contracts) == len({contract.trump for contract in contracts}):
-                return "Name the trump suit"
-            return f"Declare, as in {contracts[0]} or {contracts[-1]}"
-        if view.phase is Phase.DISCARDING:
-            return f"Discard {counted(self._discards_wanted(), 'card')}"
-        return "Play" if actions == view.holding else f"Play {listed(actions, 'or')}"
+        self._screen.new_hand(self._view, len(self.game.hands))
 
     def _ask_until_something_changes(self) -> None:
         before = self.game
         while self.game is before:
-            answer = self._screen.ask(self._prompt())
+            answer = self._screen.ask(self._view)
             word = answer.casefold().rstrip(".!?")
             word = {"exit": "quit", "q": "quit", "": "help" if answer else ""}.get(word, word)
             try:
@@ -152,13 +117,10 @@ class _Session:
         else:
             self._move(answer)
 
-    def _discards_wanted(self) -> int:
-        return self.game.rules.kitty - len(self.game.hand.discards)
-
     def _discard(self, answer: str) -> None:
         """Lay down some of the discards, or all of them. Too many are refused together."""
         cards = parse_cards(answer)
-        if 0 < len(cards) < self._discards_wanted():
+        if 0 < len(cards) < discards_wanted(self._view):
             self._show_move(functools.reduce(Game.apply, cards, self.game))
         else:
             self._show_move(self.game.discard(cards))
@@ -179,12 +141,20 @@ class _Session:
 
     def _hint(self) -> None:
         advice = coach.advise(self._view)
-        self._screen.say(f"Try {advice.action}. {advice.reasons[0]}")
+        self._screen.say(f"Try {self._advised()}. {advice.reasons[0]}")
+
+    def _advised(self) -> str:
+        """Give the coach's move or, while discarding, all the discards that remain."""
+        game, actions = self.game, list[Action]()
+        while not actions or (self.game.phase is game.phase is Phase.DISCARDING):
+            actions.append(coach.advise(game.view(_YOU)).action)
+            game = game.apply(actions[-1])
+        return " ".join(map(str, actions))
 
     def _why(self) -> None:
         view = self._view
         if view.to_act is None:
-            self._tell_result()
+            self._screen.result(self._view)
             return
         advice = coach.advise(view)
         self._screen.say(f"The coach would choose {advice.action}:")
@@ -217,10 +187,7 @@ class _Session:
         except TimeoutError:
             self._screen.say(f"This hand is too hard to solve in {_REVIEW_SECONDS} seconds.")
             return
-        self._screen.say("This is hindsight: nobody at the table could see all the cards.")
-        self._screen.bullets(slips)
-        if all(slip.move.seat is not _YOU for slip in slips):
-            self._screen.say("None of your plays cost a book.")
+        self._screen.review(self._view, slips)
 
     def _quit(self) -> None:
         raise _Leave

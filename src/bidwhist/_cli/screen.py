@@ -6,15 +6,17 @@ import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bidwhist import PASS, Card, Contract, Move, Phase, Seat, Suit, View, sort_cards
-from bidwhist._basics.wording import counted
+from bidwhist._basics.wording import counted, listed
+from bidwhist.coach import Slip
 
 from .replay import score_in_words
 
 _SYMBOLS = dict(zip(Suit, "♠♥♦♣", strict=True))
 _RED, _BOLD, _RESET = "\x1b[31m", "\x1b[1m", "\x1b[0m"
+_RED_SUITS = Suit.HEARTS, Suit.DIAMONDS
 _WIDEST = 100
 
 
@@ -28,17 +30,42 @@ def _who(seat: Seat) -> str:
     return "You" if seat is Seat.SOUTH else str(seat)
 
 
+def discards_wanted(view: View) -> int:
+    return view.rules.kitty - len(view.discards)
+
+
+def _prompt(view: View) -> str:
+    actions = view.legal_actions()
+    if view.to_act is None:
+        onward = "Enter to leave" if view.scoreboard.outcome else "Enter for the next hand"
+        return f"{onward}, or review" if view.result else onward
+    if len(actions) == 1:
+        return f"Only {actions[0]} is possible (Enter)"
+    if view.phase is Phase.BIDDING:
+        lowest = next(call for call in actions if call is not PASS)
+        return f"Bid {lowest} or more" + (", or pass" if PASS in actions else "")
+    if contracts := view.legal_contracts():
+        if len(contracts) == len({contract.trump for contract in contracts}):
+            return "Name the trump suit"
+        return f"Declare, as in {contracts[0]} or {contracts[-1]}"
+    if view.phase is Phase.DISCARDING:
+        return f"Discard {counted(discards_wanted(view), 'card')}"
+    if actions == view.holding:
+        return "Play any card"
+    return f"Play {listed(sort_cards(view.legal_cards(), view.contract), 'or')}"
+
+
 class Screen:
     def __init__(self) -> None:
         self._fancy = _is_fancy()
 
-    def _dressed(self, line: str) -> str:
+    def _dressed(self, line: str, colour: bool = True) -> str:
         """Give every card in a line its symbol and colour, whoever wrote the line."""
 
         def dress(found: re.Match[str]) -> str:
             suit = Suit.parse(found[2])
             card = found[1].replace("T", "10") + _SYMBOLS[suit]
-            return f"{_RED}{card}{_RESET}" if suit in (Suit.HEARTS, Suit.DIAMONDS) else card
+            return f"{_RED}{card}{_RESET}" if colour and suit in _RED_SUITS else card
 
         return re.sub(r"\b([2-9TJQKA])([SHDC])\b", dress, line) if self._fancy else line
 
@@ -57,11 +84,41 @@ class Screen:
         for sentence in sentences:
             self.say(f"- {sentence}")
 
-    def ask(self, prompt: str) -> str:
-        answer = input(f"{self._dressed(prompt)}> ")
+    def ask(self, view: View) -> str:
+        # No colour here: line editing would count its codes as part of the prompt's width.
+        answer = input(f"{self._dressed(_prompt(view), colour=False)}> ")
         if not sys.stdin.isatty():
             print()  # A terminal would have echoed the end of the line.
         return answer.strip()
+
+    def new_hand(self, view: View, number: int) -> None:
+        self.heading(f"Hand {number}, dealt by {view.dealer}")
+        self.score(view)
+        if view.auction.calls:
+            self.say(f"The auction: {', '.join(map(str, view.auction.calls))}.")
+
+    def result(self, view: View) -> None:
+        if view.result is None or view.bidder is None:
+            self.heading("All four passed, so the hand is thrown in")
+        else:
+            self.heading(f"{_who(view.bidder)} played {view.contract}")
+            self.say(view.result.explain())
+        self.score(view)
+        if (outcome := view.scoreboard.outcome) is not None:
+            self.heading("You win!" if outcome.winner is Seat.SOUTH.team else "You lose this one.")
+            self.say(outcome.explain())
+
+    def review(self, view: View, slips: Sequence[Slip]) -> None:
+        self.say("This is hindsight: nobody at the table could see all the cards.")
+        for slip in slips:
+            number = next(n for n, book in enumerate(view.books, 1) if slip.move in book.plays)
+            played = f"Book {number}: {_who(slip.move.seat)} played {slip.move.action}"
+            better = listed(sort_cards(slip.better, view.contract), "or")
+            self.say(
+                f"- {played}, which cost {counted(slip.books_lost, 'book')}. Better: {better}."
+            )
+        if all(slip.move.seat is not Seat.SOUTH for slip in slips):
+            self.say("None of your plays cost a book.")
 
     def score(self, view: View) -> None:
         self.say(f"Score: {score_in_words(view.scoreboard)}.")
