@@ -93,7 +93,7 @@ def test_every_key_of_the_json_is_documented(heading, data):
 
 def test_every_public_name_is_in_the_reference():
     documented = re.findall(
-        r"^\.\. (?:auto(?!module)\w+|data):: (\w+)", page("docs/reference.md"), re.M
+        r"^\.\. (?:auto(?!module)\w+|data):: (\w+)\b(?!\.)", page("docs/reference.md"), re.M
     )
     assert sorted(documented) == sorted(bidwhist.__all__)
 

@@ -11,7 +11,8 @@ from ._play.auction import Auction
 from ._play.deal import Deal
 from ._play.game import Game
 from ._play.hand import Hand
-from ._play.scoreboard import Scoreboard, ScoreLine
+from ._play.score_lines import ScoreLine
+from ._play.scoreboard import Scoreboard
 from ._play.turns import Phase
 from ._play.view import View
 from ._rules.bidding import legal_bids, outbids, validate_bid

@@ -9,6 +9,7 @@ from typing import Any
 from bidwhist import BidWhistError, NotationError, RecordError, Team
 from bidwhist._basics import saved
 from bidwhist._basics.arguments import instance, wrong_type
+from bidwhist._basics.keyed import Keyed
 from bidwhist._basics.names import name_key
 from bidwhist._basics.wording import quote
 
@@ -18,7 +19,7 @@ _FORMAT = "bidwhist-rise-and-fly", 1
 _TEAMS = tuple(Team)
 
 
-class RiseAndFly:
+class RiseAndFly(Keyed):
     """Who sits and who waits, from the pairs' names in order of arrival.
 
     The first pair sits North-South and the second East-West. Names match whatever their case or
@@ -138,12 +139,6 @@ class RiseAndFly:
 
     def __repr__(self) -> str:
         return f"<RiseAndFly: {self._pairs[0]!r} v {self._pairs[1]!r}, {len(self.waiting)} waiting>"
-
-    def __eq__(self, other: object) -> bool:
-        return self._key() == other._key() if isinstance(other, RiseAndFly) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._key())
 
     def __reduce__(self) -> tuple[object, ...]:
         return _party, self._key()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .._basics.errors import BidWhistError
+from .._basics.keyed import Keyed
 from .._rules.bidding import check_call, legal_calls
 from .._rules.house_rules import HOME, HouseRules, check_rules
 from .._values.bids import PASS, Bid, Pass, read_call
@@ -20,7 +21,7 @@ from .turns import (
 )
 
 
-class Auction:
+class Auction(Keyed):
     """The bidding alone, for a table that has its own cards. Begin with `start`.
 
     >>> auction = Auction.start(dealer="North").apply("3 Uptown")
@@ -136,12 +137,6 @@ class Auction:
         return (
             f"<Auction dealt by {self._dealer}: {', '.join(map(str, self._calls)) or 'no calls'}>"
         )
-
-    def __eq__(self, other: object) -> bool:
-        return self._key() == other._key() if isinstance(other, Auction) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._key())
 
     def __reduce__(self) -> tuple[object, ...]:
         return Auction, self._key()

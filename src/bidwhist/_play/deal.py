@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from .._basics.arguments import Pairs, instance, pairs_of
 from .._basics.errors import BidWhistError
+from .._basics.keyed import Keyed
 from .._basics.wording import counted, listed
 from .._rules.dealing import TABLE_BY_KITTY, cards_each, deck
 from .._rules.house_rules import HOME, HouseRules
@@ -33,7 +34,7 @@ def as_rng(rng: random.Random | None) -> random.Random:
     return random.SystemRandom() if rng is None else instance(rng, random.Random, "rng")
 
 
-class Deal:
+class Deal(Keyed):
     """Every card of a deck, shared among the four seats and any kitty.
 
     >>> deal = Deal.parse("S:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432")
@@ -86,20 +87,14 @@ class Deal:
         """The cards dealt face down, if any."""
         return cards_in(self._kitty)
 
-    def _masks(self) -> tuple[Mask, ...]:
+    def _key(self) -> tuple[Mask, ...]:
         return (*self._holdings.values(), self._kitty)
 
     def __str__(self) -> str:
-        return write_deal([cards_in(mask) for mask in self._masks()])
+        return write_deal([cards_in(mask) for mask in self._key()])
 
     def __repr__(self) -> str:
         return f"Deal.parse('{self}')"
-
-    def __eq__(self, other: object) -> bool:
-        return self._masks() == other._masks() if isinstance(other, Deal) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._masks())
 
     def __reduce__(self) -> tuple[object, ...]:
         return Deal.parse, (str(self),)

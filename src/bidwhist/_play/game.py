@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from .._basics.arguments import instance
 from .._basics.errors import BidWhistError
+from .._basics.keyed import Keyed
 from .._rules.dealing import next_dealer
 from .._rules.endings import Outcome
 from .._rules.errors import IllegalAction, Reason, RulesError
@@ -22,7 +23,7 @@ from .turns import Phase, refusal_of
 from .view import View
 
 
-class Game:
+class Game(Keyed):
     """A whole game, refereed. Begin with `start`.
 
     >>> import random
@@ -165,12 +166,6 @@ class Game:
         score = ", ".join(f"{team} {self._scoreboard.points(team)}" for team in TEAMS)
         stage = f"won by {self.outcome.winner}" if self.outcome else self._hand._progress()
         return f"<Game at {score}; {stage}>"
-
-    def __eq__(self, other: object) -> bool:
-        return self._key() == other._key() if isinstance(other, Game) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._key())
 
     def __reduce__(self) -> tuple[object, ...]:
         return _rebuild, self._key()

@@ -112,7 +112,8 @@ class Hand(PublicFacts):
         pass on a spectator's request, whose seat is None.
         """
         # Most moves are a legal card, which need only be found among the playable ones.
-        if not (type(action) is Card and action._bit & self._playable and by is None):
+        in_turn = by is None or by is self._face_up.to_act
+        if not (in_turn and type(action) is Card and action._bit & self._playable):
             return self._after_judging(action, by)
         hand = _new(Hand)  # Filled in here, as a call to __init__ would cost as much again.
         hand._face_up = face_up = self._face_up.after_card(action)
@@ -155,7 +156,8 @@ class Hand(PublicFacts):
         before, deal, received = self._face_up, self._deal, self._received
         after, card = referee.judge(before, self._held_by(before.to_act), action, by)
         if card is not None:
-            discards = self._discards + (card,) * (after.discarded - before.discarded)
+            is_discard = after.discarded > before.discarded
+            discards = (*self._discards, card) if is_discard else self._discards
             return Hand(after, deal, received, self._live ^ card._bit, discards)
         if deal._kitty and (holder := after.kitty_holder) is not None:
             received = {**received, holder: received[holder] | deal._kitty}
@@ -164,7 +166,8 @@ class Hand(PublicFacts):
     def _view(self, seat: Seat | str | None, scoreboard: Scoreboard, game_over: bool) -> View:
         face_up = self._face_up
         seat = None if seat is None else as_value(Seat, seat)
-        kitty, discards = NO_CARDS, self._discards[:0]
+        kitty = NO_CARDS
+        discards: tuple[Card, ...] = ()
         if self._deal._kitty:
             if seat is not None and seat is face_up.kitty_holder:
                 kitty, discards = self._deal._kitty, self._discards
@@ -195,12 +198,6 @@ class Hand(PublicFacts):
 
     def __repr__(self) -> str:
         return f"<Hand {self._progress()}>"
-
-    def __eq__(self, other: object) -> bool:
-        return self._key() == other._key() if isinstance(other, Hand) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._key())
 
     def __reduce__(self) -> tuple[object, ...]:
         return replay, self._key()

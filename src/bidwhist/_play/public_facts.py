@@ -1,5 +1,6 @@
 """The properties that hands and views have in common."""
 
+from .._basics.keyed import Keyed
 from .._rules.house_rules import HouseRules
 from .._rules.results import HandResult
 from .._values.books import Book
@@ -10,7 +11,7 @@ from .face_up import FaceUp
 from .turns import Phase
 
 
-class PublicFacts:
+class PublicFacts(Keyed):
     """What a `Hand` and every `View` of it say alike."""
 
     __slots__ = ("_face_up",)

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, SupportsIndex
 
-import attrs
-
 from .._basics import saved
 from .._basics.arguments import Pairs, pairs_of, whole_number
 from .._basics.errors import BidWhistError, RecordError
+from .._basics.keyed import Keyed
 from .._basics.wording import counted
-from .._rules.endings import Outcome, judge
+from .._rules.endings import Outcome
 from .._rules.errors import IllegalAction, Reason, Refused
 from .._rules.house_rules import HOME, HouseRules, check_rules
 from .._rules.results import CustomScoring, HandResult
@@ -20,66 +19,15 @@ from .._values.bids import Bid
 from .._values.contracts import Contract
 from .._values.seats import TEAMS, Seat, Team, as_team
 from .chain import Chain, unchained
+from .score_lines import ByTeam, ScoreLine, Standing, for_team
 from .turns import Phase, as_refused, nothing_to_undo
 
 _FORMAT = "bidwhist-scoreboard", 1
 # A keyword added later goes after these, and has the home table's value in data that lacks it.
 _KEYWORDS_IN_VERSION_1 = 28
 
-ByTeam = tuple[int, ...]  # In the order of Team.
 
-
-@attrs.frozen
-class _Standing:
-    points: ByTeam
-    sets: ByTeam
-    hands_played: int
-
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "points": _by_name(self.points),
-            "sets": _by_name(self.sets),
-            "hands_played": self.hands_played,
-        }
-
-    def judged(self, rules: HouseRules, **last_hand: Any) -> Outcome | None:
-        points, sets = (dict(zip(TEAMS, each, strict=True)) for each in (self.points, self.sets))
-        return judge(points, sets, self.hands_played, rules, **last_hand)
-
-
-@attrs.frozen
-class ScoreLine:
-    """One scored hand on a `Scoreboard`. A hand thrown in gets no line."""
-
-    bidders: Team
-    """The team that won the bid."""
-    result: HandResult
-    """What the hand scored."""
-    _before: _Standing = attrs.field(repr=False)
-
-    def points(self, team: Team | Seat | str) -> int:
-        """Give what a team gained or lost on this hand."""
-        is_bidders = as_team(team) is self.bidders
-        return self.result.bidder_points if is_bidders else self.result.defender_points
-
-    def total(self, team: Team | Seat | str) -> int:
-        """Give a team's score after this hand."""
-        return _of(self._before.points, team) + self.points(team)
-
-    def _after(self) -> _Standing:
-        team_set = None if self.result.made else self.bidders
-        return _Standing(
-            tuple(self.total(team) for team in TEAMS),
-            tuple(_of(self._before.sets, team) + (team is team_set) for team in TEAMS),
-            self._before.hands_played + 1,
-        )
-
-    def _to_dict(self) -> dict[str, Any]:
-        totals = _by_name(self.total(team) for team in TEAMS)
-        return {"bidders": self.bidders.value, "result": self.result.to_dict(), "totals": totals}
-
-
-class Scoreboard:
+class Scoreboard(Keyed):
     """A game's score, for a table that plays with real cards. `record` gives a new one.
 
     ``points``, ``sets`` and ``hands_played`` take over an unfinished score from paper.
@@ -101,14 +49,14 @@ class Scoreboard:
     ) -> None:
         check_rules(rules)
         hands = whole_number(hands_played, "hands_played")
-        opening = _Standing(_by_team(points, "points"), _by_team(sets, "sets"), hands)
+        opening = Standing(_by_team(points, "points"), _by_team(sets, "sets"), hands)
         if (least := min(*opening.sets, hands)) < 0:
             raise BidWhistError(f"Sets and hands_played are counts, so they cannot be {least}.")
         if (outcome := opening.judged(rules)) is not None:
             raise BidWhistError(f"That game is already over, so it cannot be taken over. {outcome}")
         self._fill(rules, opening, None)
 
-    def _fill(self, rules: HouseRules, opening: _Standing, lines: Chain[ScoreLine] | None) -> None:
+    def _fill(self, rules: HouseRules, opening: Standing, lines: Chain[ScoreLine] | None) -> None:
         self._rules = rules
         self._opening = opening
         self._lines = lines
@@ -117,7 +65,7 @@ class Scoreboard:
         if lines is not None:
             line = lines.last
             self._standing = line._after()
-            self._outcome = self._standing.judged(rules, bidders=line.bidders, result=line.result)
+            self._outcome = self._standing.judged(rules, line)
 
     @property
     def rules(self) -> HouseRules:
@@ -141,11 +89,11 @@ class Scoreboard:
 
     def points(self, team: Team | Seat | str) -> int:
         """Give a team's score."""
-        return _of(self._standing.points, team)
+        return for_team(self._standing.points, team)
 
     def sets(self, team: Team | Seat | str) -> int:
         """Count the times that a team has been set."""
-        return _of(self._standing.sets, team)
+        return for_team(self._standing.sets, team)
 
     def record(
         self, bidders: Team | Seat | str, bid: Bid | Contract | str, books: SupportsIndex
@@ -210,23 +158,17 @@ class Scoreboard:
         score = ", ".join(f"{team} {self.points(team)}" for team in TEAMS)
         return f"<Scoreboard after {counted(self.hands_played, 'hand')}: {score}>"
 
-    def __eq__(self, other: object) -> bool:
-        return self._key() == other._key() if isinstance(other, Scoreboard) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._key())
-
     def __reduce__(self) -> tuple[object, ...]:
         return _rebuild, self._key()
 
 
-def _board(rules: HouseRules, opening: _Standing, lines: Chain[ScoreLine] | None) -> Scoreboard:
+def _board(rules: HouseRules, opening: Standing, lines: Chain[ScoreLine] | None) -> Scoreboard:
     board = object.__new__(Scoreboard)
     board._fill(rules, opening, lines)
     return board
 
 
-def _rebuild(rules: HouseRules, opening: _Standing, lines: Iterable[ScoreLine]) -> Scoreboard:
+def _rebuild(rules: HouseRules, opening: Standing, lines: Iterable[ScoreLine]) -> Scoreboard:
     chain = None
     for line in lines:
         chain = Chain(chain, line)
@@ -238,7 +180,7 @@ def with_result(board: Scoreboard, bidders: Team, result: HandResult) -> Scorebo
     return _board(board._rules, board._opening, Chain(board._lines, line))
 
 
-_NO_SCORE = _Standing((0, 0), (0, 0), 0)
+_NO_SCORE = Standing((0, 0), (0, 0), 0)
 
 
 def blank_scoreboard(rules: HouseRules) -> Scoreboard:
@@ -249,14 +191,6 @@ def check_not_over(board: Scoreboard, action: Refused, phase: Phase) -> None:
     if board._outcome is not None:
         message = f"The game is over. {board._outcome}"
         raise IllegalAction(message, Reason.GAME_OVER, as_refused(action, phase))
-
-
-def _of(numbers: ByTeam, team: Team | Seat | str) -> int:
-    return numbers[TEAMS.index(as_team(team))]
-
-
-def _by_name(numbers: Iterable[int]) -> dict[str, int]:
-    return {team.value: number for team, number in zip(TEAMS, numbers, strict=True)}
 
 
 def _by_team(numbers: Pairs[Team | Seat | str, SupportsIndex] | None, what: str) -> ByTeam:

@@ -157,12 +157,6 @@ class View(PublicFacts):
     def __repr__(self) -> str:
         return f"<View for {self._seat or 'a spectator'}, {self._progress()}>"
 
-    def __eq__(self, other: object) -> bool:
-        return self._key() == other._key() if isinstance(other, View) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._key())
-
     def __reduce__(self) -> tuple[object, ...]:
         from .view_data import pickled
 

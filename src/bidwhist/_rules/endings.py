@@ -89,12 +89,11 @@ def judge(
     points: Mapping[Team, int],
     sets: Mapping[Team, int],
     hands_played: int,
+    bidders: Team,
+    result: HandResult | None,
     rules: HouseRules,
-    *,
-    bidders: Team = Team.NORTH_SOUTH,
-    result: HandResult | None = None,
 ) -> Outcome | None:
-    """Judge a score, with the hand that led to it where that is known."""
+    """Judge a score after a hand. A score taken over from paper has no result to go by."""
     holding = list(_endings(points, sets, hands_played, bidders, result, rules))
     if not holding:
         return None

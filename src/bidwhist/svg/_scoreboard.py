@@ -32,7 +32,7 @@ _LONGEST_NAME = 100
 _STRIPE, _CREAM = "#f4f0e3", "#fbeab8"
 
 
-def scoreboard(board: Scoreboard, names: Pairs[Team | str, str] | None = None) -> Picture:
+def scoreboard(board: Scoreboard, names: Pairs[Team | Seat | str, str] | None = None) -> Picture:
     """Draw each hand, the running score and any winner. ``names`` is what you call the teams.
 
     >>> board = Scoreboard().record("North-South", "2 Uptown", 9)
@@ -82,7 +82,7 @@ def scoreboard(board: Scoreboard, names: Pairs[Team | str, str] | None = None) -
     )
 
 
-def _called(names: Pairs[Team | str, str] | None) -> dict[Team, str]:
+def _called(names: Pairs[Team | Seat | str, str] | None) -> dict[Team, str]:
     called = {team: str(team) for team in Team}
     for team, name in pairs_of({} if names is None else names, "names"):
         spaced = " ".join(instance(name, str, "A team's name").split())
