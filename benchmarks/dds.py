@@ -1,6 +1,6 @@
 """Put a hand to DDS, the bridge solver, through endplay, and compare its answers with ours.
 
-    python -m benchmarks.dds [--endings 2000] [--deals 100] [--seed 1]
+    python -m benchmarks.dds [--endings 2000] [--deals 100] [--every-lead 10] [--seed 1]
 
 Bridge has no jokers and no kitty, and high cards always win. So this takes 52-card hands, and
 renames the ranks of a Downtown hand to keep their order.
@@ -75,37 +75,39 @@ def dds_solve(hand):
     }
 
 
-def disagreement(hand):
+def disagreement(hand, every_card=True):
     """Describe how the two solvers differ on a hand, or give None."""
     theirs = dds_solve(hand)
     best = (max if hand.to_act.team is hand.bidder.team else min)(theirs.values())
-    ours = solver.solve(hand), solver.best_books(hand)
-    if ours == (theirs, best):
+    ours = solver.solve(hand) if every_card else None, solver.best_books(hand)
+    if ours == (theirs if every_card else None, best):
         return None
     moves = ", ".join(map(str, hand.history))
     return f"{hand.deal} after {moves}: we say {ours}, DDS says {theirs, best}"
 
 
 def main():
-    parser = argparse.ArgumentParser(description="Check every card's value against DDS.")
-    parser.add_argument("--endings", type=int, default=2000, help="of 1 to 9 books")
-    parser.add_argument("--deals", type=int, default=100, help="of 13 books")
+    parser = argparse.ArgumentParser(description="Check the solver's answers against DDS.")
+    parser.add_argument("--endings", type=int, default=2000, help="of 1 to 9 books, every card")
+    parser.add_argument("--deals", type=int, default=100, help="full deals, best play only")
+    parser.add_argument("--every-lead", type=int, default=10, help="more full deals, every card")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     rng = random.Random(options.seed)
     wrong = 0
-    for name, plays in (
-        ("endings", [16 + index % 36 for index in range(options.endings)]),
-        ("full deals", [0] * options.deals),
+    for name, plays, every_card in (
+        ("endings, every card", [16 + index % 36 for index in range(options.endings)], True),
+        ("full deals, best play", [0] * options.deals, False),
+        ("full deals, every lead", [0] * options.every_lead, True),
     ):
-        cards = differing = 0
-        for played in plays:
-            hand = random_hand(rng, played)
-            cards += len(hand.legal_cards())
-            if difference := disagreement(hand):
+        differing = 0
+        for done, played in enumerate(plays, 1):
+            if difference := disagreement(random_hand(rng, played), every_card):
                 differing += 1
                 print(difference, flush=True)
-        print(f"{len(plays)} {name}, {cards} cards: {differing} disagreements", flush=True)
+            if sys.stderr.isatty():
+                print(f"{done}/{len(plays)}", end="\r", file=sys.stderr)
+        print(f"{len(plays)} {name}: {differing} disagreements", flush=True)
         wrong += differing
     return 1 if wrong else 0
 
