@@ -22,8 +22,9 @@ from bidwhist import (
     sort_cards,
 )
 
-# Books expected from the cards that the bidder cannot see.
-FROM_PARTNER = 3.0
+# Books expected from the cards that the bidder cannot see. Of 3, 3.5, 4 and 4.5 from partner,
+# this does best against the coach.
+FROM_PARTNER = 3.5
 FROM_A_KITTY_CARD = 0.3
 
 

@@ -18,11 +18,15 @@ _BELL = NormalDist()
 
 
 class Appraisal:
-    """The counts behind a call. With ``listening`` off, partner's call is not weighed."""
+    """The counts behind a call.
 
-    def __init__(self, view: View, *, listening: bool = True) -> None:
+    The switches are for asking what decided it: with ``listening`` off, partner's call adds
+    nothing to a count, and with ``careful`` off, No Trump needs no stoppers.
+    """
+
+    def __init__(self, view: View, *, listening: bool = True, careful: bool = True) -> None:
         self.rules = view.rules
-        self.listening = listening
+        self._careful = careful
         self._holding, self._picked_up = view.holding, bool(view.kitty)
         self._counts: dict[tuple[Suit | None, Direction, bool], Count] = {}
         self._edges: dict[Direction | None, float] = {}
@@ -45,7 +49,7 @@ class Appraisal:
 
     def open_suits(self, contract: Contract) -> list[str]:
         """Name the suits that make a No Trump contract unsafe."""
-        if contract.trump:
+        if contract.trump or not self._careful:
             return []
         return unstopped(self.count(contract).held, order_of(contract, self.rules))
 

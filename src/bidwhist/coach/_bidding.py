@@ -47,7 +47,7 @@ def calls(view: View, cards: Appraisal, stakes: Stakes) -> list[Option]:
         options.append(Option(PASS, None, later.finish(standing, ours, chance)))
     bids = [call for call in legal if isinstance(call, Bid)]
     for bid in bids:
-        forced = PASS not in legal and bid.number == bids[0].number
+        forced = PASS not in legal and bid.number <= view.rules.min_bid
         plays = [
             Option(bid, contract, _playing(contract, cards, stakes, bonus))
             for contract in safe_contracts(bid, cards)
@@ -74,8 +74,11 @@ def _playing(contract: Contract, cards: Appraisal, stakes: Stakes, bonus: float 
 
 
 def _best_first(options: Iterable[Option], cards: Appraisal) -> list[Option]:
-    def merit(option: Option) -> tuple[float, float]:
-        return -round(option.chance, 9), -cards.books(option.contract) if option.contract else 0.0
+    def merit(option: Option) -> tuple[float, float, bool]:
+        call, contract, chance = option
+        if contract is None:
+            return -round(chance, 9), 0.0, False
+        return -round(chance, 9), -cards.books(contract), contract.bid != call
 
     return sorted(options, key=merit)
 

@@ -5,7 +5,17 @@ A lesson is named as having changed the advice only after weighing the calls aga
 
 from collections.abc import Iterator
 
-from bidwhist import PASS, Action, Bid, BidKind, Contract, View, legal_contracts, score_hand
+from bidwhist import (
+    PASS,
+    Action,
+    Bid,
+    BidKind,
+    Contract,
+    Direction,
+    View,
+    legal_contracts,
+    score_hand,
+)
 from bidwhist._basics.wording import listed, signed
 
 from ._appraisal import Appraisal
@@ -35,10 +45,11 @@ def advise_call(view: View) -> tuple[Action, list[str]]:
         explain_count(cards.count(contract), contract, view.rules),
         *_heard(view, cards, contract),
     ]
-    reasons += [*_no_trump(bids, contract, cards), _odds(contract, cards)]
-    if chosen.call is PASS:
-        reasons += _instead(view, cards)
-    reasons += [*_verdict(options, bids), *_lessons(view, cards, stakes, chosen)]
+    reasons += [_odds(contract, cards), *_no_trump(view, contract, cards, stakes)]
+    if chosen.call is not PASS and chosen.call != contract.bid:
+        reasons.append(f"At this table the winner of {chosen.call} may declare {contract}.")
+    reasons += _instead(view, cards, chosen)
+    reasons += [*_verdict(view, options, bids), *_lessons(view, cards, stakes, chosen)]
     return chosen.call, reasons
 
 
@@ -50,7 +61,7 @@ def advise_contract(view: View) -> tuple[Action, list[str]]:
         reasons.append(
             f"The next best, {in_words(others[0])}, comes to about {cards.books(others[0]):.1f}."
         )
-        if (others[0].trump is None) != (chosen.trump is None):
+        if (others[0].trump is None) != (chosen.trump is None):  # They are scored differently.
             reasons += [_odds(chosen, cards), _odds(others[0], cards)]
     for contract in view.legal_contracts():
         if (unsafe := cards.open_suits(contract)) and cards.books(contract) > cards.books(chosen):
@@ -71,25 +82,28 @@ def _heard(view: View, cards: Appraisal, contract: Contract) -> Iterator[str]:
         yield f"Read the table: {each}. That makes it about {cards.books(contract):.1f}."
 
 
-def _no_trump(bids: list[Bid], contract: Contract, cards: Appraisal) -> Iterator[str]:
+def _no_trump(view: View, contract: Contract, cards: Appraisal, stakes: Stakes) -> Iterator[str]:
     if contract.trump is None:
         order, held = order_of(contract, cards.rules), cards.count(contract).held
         stoppers = (
-            spelled(order.cards(suit, stopper(held[suit], order.whole[suit])))
-            for suit in range(DEAD)
+            order.cards(suit, stopper(held[suit], order.whole[suit])) for suit in range(DEAD)
         )
-        yield f"You have every suit stopped ({', '.join(stoppers)}), so No Trump is open to you."
-    elif lowest := next((bid for bid in bids if bid.kind is BidKind.NO_TRUMP), None):
-        rivals = (each for each in legal_contracts(lowest, rules=cards.rules) if not each.trump)
-        rival = max(rivals, key=cards.books)
-        # No Trump is worth a word only when the count comes near it.
-        if cards.books(rival) >= min(lowest.books_needed, cards.books(contract)):
-            unsafe = cards.open_suits(rival)
-            yield (
-                _unsafe(rival, unsafe)
-                if unsafe
-                else f"No Trump is open to you. {_odds(rival, cards)}"
-            )
+        each = ", ".join(map(spelled, stoppers))
+        yield f"You have every suit stopped ({each}), so No Trump is open to you."
+        return
+    bids = (call for call in view.legal_actions() if isinstance(call, Bid))
+    if (lowest := next((bid for bid in bids if bid.kind is BidKind.NO_TRUMP), None)) is None:
+        return
+    rivals = (each for each in legal_contracts(lowest, rules=cards.rules) if not each.trump)
+    rival = max(rivals, key=cards.books)
+    if cards.books(rival) < lowest.books_needed - 1:
+        return  # Too far off to be worth a word.
+    if not cards.open_suits(rival):
+        yield f"Every suit is stopped, but No Trump is the worse bet. {_odds(rival, cards)}"
+        return
+    rash = calls(view, Appraisal(view, careful=False), stakes)[0].contract
+    if rash is not None and (unsafe := cards.open_suits(rash)):
+        yield _unsafe(rash, unsafe)
 
 
 def _unsafe(contract: Contract, suits: list[str]) -> str:
@@ -110,7 +124,7 @@ def _odds(contract: Contract, cards: Appraisal) -> str:
     if short.bidder_points == 0 and short.defender_points:
         loss = f"a set gives the other side {short.defender_points}"
     return (
-        f"{bid} needs {bid.books_needed} books, which you would take {_how_often(chance)}. "
+        f"{bid} needs {bid.books_needed} books, and you would make it {_how_often(chance)}. "
         f"Just making it scores {signed(made.bidder_points)}, and {loss}."
     )
 
@@ -118,11 +132,11 @@ def _odds(contract: Contract, cards: Appraisal) -> str:
 def _how_often(chance: float) -> str:
     tenths = round(10 * chance)
     if tenths in (0, 10):
-        return "nearly always" if tenths else "hardly ever"
+        return "nearly every time" if tenths else "almost never"
     return f"about {tenths} {'time' if tenths == 1 else 'times'} in 10"
 
 
-def _instead(view: View, cards: Appraisal) -> Iterator[str]:
+def _instead(view: View, cards: Appraisal, chosen: Option) -> Iterator[str]:
     assert view.seat is not None
     if (bid := view.auction.high_bid) is not None:
         is_partner = view.auction.bidder is view.seat.partner
@@ -130,33 +144,34 @@ def _instead(view: View, cards: Appraisal) -> Iterator[str]:
         if is_partner:
             yield f"With your cards to help, your partner makes {bid} {_how_often(chance)}."
         else:
-            yield f"Against your cards, {view.auction.bidder} is set in {bid} {_how_often(1 - chance)}."
+            yield f"If you defend, {view.auction.bidder} makes {bid} {_how_often(chance)}."
+    if chosen.call is PASS and all(
+        move.seat is not view.seat.partner for move in view.auction.calls
+    ):
+        yield "Your partner has still to speak, and may hold better."
 
 
-def _verdict(options: list[Option], bids: list[Bid]) -> Iterator[str]:
-    chosen = options[0]
-    lower = [
-        option
-        for option in options
-        if isinstance(option.call, Bid)
-        and isinstance(chosen.call, Bid)
-        and option.call.kind is chosen.call.kind
-        and option.call.number < chosen.call.number
-    ]
-    if len(options) == 1:
+def _verdict(view: View, options: list[Option], bids: list[Bid]) -> Iterator[str]:
+    chosen, *others = options
+    if not others:
         if chosen.call is PASS:
-            yield "That is too far beyond your count, so pass."
+            yield "Every bid is too far beyond your count, so pass."
         return
-    rival = options[1]
+    if isinstance(bid := chosen.call, Bid):
+        lowest = next(each for each in bids if each.kind is bid.kind)
+        if lowest != bid and view.seat is not view.dealer:
+            yield f"{lowest} is allowed, but is easier for those after you to outbid."
+    # The comparison that teaches most is between bidding and passing.
+    rival = next((option for option in others if option.call is PASS), others[0])
     if round(100 * chosen.chance) == round(100 * rival.chance):
         yield (
-            f"It is close, but {_named(chosen)} gives you a shade more chance of winning the game "
-            f"than {_named(rival)}."
+            f"It is close between {_named(chosen)} and {_named(rival)}: after either, your chance "
+            f"of winning the game is about {chosen.chance:.0%}."
         )
     else:
         yield (
             f"Your chance of winning the game is about {chosen.chance:.0%} after {_named(chosen)}, "
-            f"and {rival.chance:.0%} after {_named(rival)}, the next best."
+            f"and {rival.chance:.0%} after {_named(rival)}."
         )
 
 
@@ -165,4 +180,34 @@ def _named(option: Option) -> str:
 
 
 def _lessons(view: View, cards: Appraisal, stakes: Stakes, chosen: Option) -> Iterator[str]:
-    yield from ()
+    """Name whatever, if it were otherwise, would have led to another call."""
+    assert view.seat is not None
+    rules, score = view.rules, stakes.score
+
+    def otherwise(cards: Appraisal, stakes: Stakes) -> str | None:
+        call = calls(view, cards, stakes)[0].call
+        return None if call == chosen.call else "pass" if call is PASS else f"bid {call}"
+
+    has_spoken = any(hint.is_partner for hint in hints(view, Direction.UPTOWN))
+    if has_spoken and (other := otherwise(Appraisal(view, listening=False), stakes)):
+        yield f"Your partner's call tips it: without what it shows, you would {other}."
+    if rules.defenders_score and (
+        other := otherwise(cards, stakes_of(rules.replace(defenders_score=False), score))
+    ):
+        yield (
+            "Defence scores too: at this table defenders score their books over six. If they did "
+            f"not, you would {other}."
+        )
+    if any(score.sets) and (
+        other := otherwise(cards, stakes_of(rules.replace(two_set_rule=False), score))
+    ):
+        who = "Both sides are" if all(score.sets) else "You are" if score.sets[0] else "They are"
+        yield (
+            f"{who} one set down, and a second set loses the game. Without that rule you would "
+            f"{other}."
+        )
+    if any(score.points) and (
+        other := otherwise(cards, stakes_of(rules, score._replace(points=(0, 0))))
+    ):
+        ours, theirs = score.points
+        yield f"The score matters: you have {ours}, and they {theirs}. At 0-0 you would {other}."

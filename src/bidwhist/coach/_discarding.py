@@ -24,8 +24,8 @@ def discard(order: Order, mine: Masks) -> Choice:
             key=lambda suit: (mine[suit].bit_count() + stoppers[suit].bit_count() % 3, mine[suit]),
         )
         why = (
-            "Keep your trumps and winners. The {card} is a loser, and the sooner you are out "
-            "of {suit}, the sooner you can trump them."
+            "Keep your trumps and winners. The {card} is no sure winner, and the sooner you are "
+            "out of {suit}, the sooner you can trump them."
         )
         return suit, worst(mine[suit]), why
     longest = max(plain, key=lambda suit: (mine[suit].bit_count(), mine[suit]))

@@ -30,7 +30,7 @@ def _in_no_trump(table: Table, mine: Masks, out: Masks, plain: list[int]) -> Cho
         if mine[suit] > out[suit]:
             winners = above(mine[suit], out[suit]).bit_count()
             if winners >= (2 if suit == longest else 3) or 2 * winners >= out[suit].bit_count():
-                why = "You have {winners} in {suit}, and nobody can trump. Take the {card}."
+                why = "You have {winners} in {suit}, and nobody can trump. Cash the {card}."
                 return suit, best(mine[suit]), why
     late = sum([held.bit_count() for held in mine]) <= _ENDING
     if (late or mine[longest].bit_count() < 3) and (choice := _cash(mine, out, plain)):
@@ -131,6 +131,8 @@ def _lead_back(table: Table, mine: Masks, out: Masks, suits: list[int]) -> Choic
     if suit not in suits or table.voids[partner] >> suit & 1:
         return None
     why = "Your partner {partner} led {suit}, so may be strong there. Lead them back: the {card}."
+    if table.first_leads[table.seat] == suit:
+        why = "You and your partner have both led {suit}. Keep at them, with the {card}."
     return suit, (best if mine[suit] > out[suit] else worst)(mine[suit]), why
 
 

@@ -1,17 +1,17 @@
-"""Advice during the play: choose on masks, then put the reason in words."""
+"""Advice during the play: choose on masks, then put the reason in words.
 
-from bidwhist import Card, View
+A dead joker is led last and thrown first, which every table allows.
+"""
+
+from bidwhist import Card, Direction, View
 from bidwhist._basics.wording import counted
 
 from ._following import follow
 from ._leading import lead
 from ._order import DEAD, NO_SUIT, Masks, Order, above, best, order_of, suit_name
-from ._table import SEATS, Choice, Table
+from ._table import SEATS, Table
 
-
-def choose(table: Table, mine: Masks, own: Masks) -> Choice:
-    """Choose a card that any table allows: a dead joker is led last, and thrown first."""
-    return lead(table, mine, own) if table.led == NO_SUIT else follow(table, mine, own)
+_THIRD_WORST = 0b100
 
 
 def advise_play(view: View) -> tuple[Card, list[str]]:
@@ -22,9 +22,13 @@ def advise_play(view: View) -> tuple[Card, list[str]]:
     order = order_of(view.contract, view.rules)
     table = Table.seen_in(view, order)
     mine, own = order.masks(view.holding), order.masks(view.holding + view.discards)
-    suit, bit, why = choose(table, mine, own)
+    suit, bit, why = (lead if table.led == NO_SUIT else follow)(table, mine, own)
     card = order.card(suit, bit)
-    return card, [why.format(card=card.name, **_blanks(table, order, suit, mine, own))]
+    reasons = [why.format(card=card.name, **_blanks(table, order, suit, mine, own))]
+    # To a newcomer, "only the king" needs a word of explanation.
+    if view.contract.direction is Direction.DOWNTOWN and suit != DEAD and bit <= _THIRD_WORST:
+        reasons.append(f"Downtown, the {card.rank.value} is one of the weakest cards.")
+    return card, reasons
 
 
 def _blanks(table: Table, order: Order, suit: int, mine: Masks, own: Masks) -> dict[str, object]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bidwhist import Bid, BidKind, Direction, HouseRules, Seat, Suit, View, sort_cards
+from bidwhist import Bid, BidKind, Card, Direction, HouseRules, Seat, Suit, View, sort_cards
 from bidwhist._basics.arguments import instance
 from bidwhist._basics.wording import listed
 
@@ -112,12 +112,16 @@ def _from_the_play(view: View, seat: Seat) -> Iterator[str]:
     if view.contract is None:
         return
     trump, voids = view.contract.trump, view.voids(seat)
+    first_leads: dict[Seat, Card] = {}
     for book in (*view.books, *([view.book] if view.book else [])):
-        suit = view.contract.suit_of(book.cards[0]) if book.cards else None
-        if book.leader is seat and suit is not None and suit is not trump:
-            if suit not in voids:
-                yield f"{seat} led the {book.cards[0].name}: {suit.value} may be their suit."
-            break
+        if book.cards and not book.cards[0].is_joker and book.cards[0].suit is not trump:
+            first_leads.setdefault(book.leader, book.cards[0])
+    if (card := first_leads.get(seat)) and card.suit and card.suit not in voids:
+        opener = next(each for each, led in first_leads.items() if led.suit is card.suit)
+        if opener is seat.partner:
+            yield f"{seat} led the {card.name}, returning their partner's suit."
+        else:
+            yield f"{seat} led the {card.name}, and may be long or strong in {card.suit.value}."
     if voids:
         names = listed((suit.value for suit in Suit if suit in voids), "or")
         if trump is None:
@@ -125,4 +129,4 @@ def _from_the_play(view: View, seat: Seat) -> Iterator[str]:
         elif trump in voids:
             yield f"{seat} has no {names} left, and so cannot trump."
         else:
-            yield f"{seat} has no {names} left, and may trump them."
+            yield f"{seat} has no {names} left, and may trump when they are led."

@@ -93,7 +93,7 @@ def _one_more_trump(view: View, order: Order) -> list[float]:
     )
     # The length that a bidder usually starts with, the odds that centre a deal on it, and how
     # firmly. A kitty adds trumps, and makes their number less certain.
-    usual = 5.2 + 0.22 * rules.kitty + 0.2 * rules.jokers
+    usual = 5.7 + 0.2 * rules.kitty + 0.2 * rules.jokers
     odds, firmness = (4.5, 0.35) if rules.kitty else (2.7, 0.8)
     return [odds * math.exp(firmness * (usual - played - held - 0.5)) for held in range(trumps + 1)]
 

@@ -1,0 +1,251 @@
+"""The computer players, and whole games between them."""
+
+import itertools
+import pickle
+import random
+
+import pytest
+
+from bidwhist import (
+    PASS,
+    BidWhistError,
+    Game,
+    Hand,
+    HouseRules,
+    IllegalAction,
+    Phase,
+    Reason,
+    RulesError,
+    Scoreboard,
+    Seat,
+    View,
+    coach,
+    deck,
+)
+from bidwhist.coach._order import order_of
+from bidwhist.coach._table import Table
+from bidwhist.players import CoachPlayer, RandomPlayer, SearchPlayer, play_game
+from bidwhist.players._guessing import guesses
+from bidwhist.players._playout import bidders_books, play_out
+
+PRESETS = HouseRules.presets()
+COACH = CoachPlayer()
+
+
+class Tenfold:
+    name = "tenfold"
+
+    def points(self, result):
+        return 10 * result.bidder_points - 1, 10 * result.defender_points
+
+
+NUMBERS = {
+    "no_trump_multiplier": [1, 2, 5],
+    "boston_multiplier": [1, 4],
+    "win_at": [None, 1, 5, 21, 10**50],
+    "lose_at": [None, -1, -7, -(10**50)],
+    "hand_limit": [None, 1, 4],
+    "min_bid": [1, 1, 3, 4, 7],
+    "min_no_trump_bid": [None, 1, 2, 5],
+    "max_bid": [7, 7, 5, 1],
+    "custom_scoring": [None, None, Tenfold()],
+}
+
+
+def random_table(rng):
+    while True:
+        keywords = {
+            option.name: rng.choice(NUMBERS.get(option.name) or option.choices)
+            for option in HouseRules.options()
+        }
+        if keywords["kitty"] or keywords["jokers"]:
+            keywords["kitty"] = 4 + keywords["jokers"]
+        try:
+            return HouseRules(**keywords)
+        except RulesError:
+            continue
+
+
+def in_play(rules, rng, cards):
+    """Give a hand with a random contract, after some random cards."""
+    hand = Hand.start(rules=rules, rng=rng, dealer=rng.choice(list(Seat)))
+    hand = hand.apply(rng.choice(hand.legal_actions()[1:]))
+    while hand.phase is not Phase.PLAYING or 4 * len(hand.books) + len(hand.book.cards) < cards:
+        hand = hand.apply(rng.choice(hand.legal_actions()))
+    return hand
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_no_player_makes_an_illegal_move_at_any_table(seed):
+    rng = random.Random(seed)
+    game = Game.start(rules=random_table(rng), rng=rng)
+    players = [RandomPlayer(rng), COACH, COACH, SearchPlayer(rng, samples=1)]
+    for _ in range(2):
+        while game.to_act:
+            view = game.view(game.to_act)
+            action = rng.choice(players)(view)
+            assert action in view.legal_actions()
+            game = game.apply(action)
+        game = game if game.outcome else game.next_hand(rng=rng)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_table_of_coaches_finishes_its_games(preset):
+    for seed in range(5):
+        game = play_game([COACH] * 4, rules=PRESETS[preset], rng=random.Random(seed), max_hands=40)
+        assert game.phase is Phase.GAME_OVER
+
+
+def test_the_coach_player_does_what_the_coach_advises():
+    hand = Hand.start(rules=PRESETS["six-card-kitty"], rng=random.Random(1))
+    while hand.to_act:
+        view = hand.view(hand.to_act)
+        assert COACH(view) == coach.advise(view).action
+        hand = hand.apply(COACH(view))
+
+
+def test_the_random_player_takes_every_legal_action_sooner_or_later():
+    view, player = Hand.start().view("East"), RandomPlayer(random.Random(1))
+    assert {player(view) for _ in range(400)} == set(view.legal_actions())
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_play_out_ends_as_a_hand_played_by_coaches_does(seed):
+    rng = random.Random(seed)
+    hand = in_play(random_table(rng), rng, cards=rng.choice([0, 1, 2, 7, 22]))
+    order = order_of(hand.contract, hand.rules)
+    table = Table.seen_in(hand.view(hand.to_act), order)
+    holdings = [order.masks(hand.holding(seat)) for seat in Seat]
+    winners = play_out(table, holdings, order.masks(hand.discards))
+    done, won = len(hand.books), hand.books_won(hand.bidder)
+    books = won + bidders_books(winners, table.bidder, 13 - won - hand.books_won(hand.bidder.left))
+    while hand.to_act:
+        hand = hand.apply(COACH(hand.view(hand.to_act)))
+    assert [list(Seat)[seat] for seat in winners] == [book.winner for book in hand.books[done:]]
+    assert books == hand.result.bidder_books
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_guess_at_the_unseen_cards_fits_all_that_has_been_seen(seed):
+    rng = random.Random(seed)
+    hand = in_play(random_table(rng), rng, cards=rng.randrange(45))
+    view, order = hand.view(hand.to_act), order_of(hand.contract, hand.rules)
+    played = {card for book in (*hand.books, hand.book) for card in book.cards}
+    for guess in itertools.islice(guesses(view, order, rng), 5):
+        *held, pile = (
+            [card for suit, mask in enumerate(masks) for card in order.cards(suit, mask)]
+            for masks in guess
+        )
+        dealt = [*itertools.chain(*held), *pile, *played]
+        assert sorted(map(str, dealt)) == sorted(map(str, deck(rules=hand.rules)))
+        for seat, cards in zip(Seat, held, strict=True):
+            assert len(cards) == view.cards_left(seat)
+            assert not {hand.contract.suit_of(card) for card in cards} & view.voids(seat)
+            assert seat is not view.seat or set(cards) == set(view.holding)
+            assert seat is hand.bidder or not set(cards) & set(view.kitty)
+
+
+def test_the_bidder_is_guessed_to_be_long_in_trumps():
+    hand = Hand.start("N:32.AK43.Q432.432 AKQJ4.QJ2.K5.A65 T98.T98.T98.T987 765.765.AJ76.KQJ")
+    for action in ["2 Uptown", "pass", "pass", "pass", "Spades", "AC"]:
+        hand = hand.apply(action)
+    order = order_of(hand.contract, hand.rules)
+    deals = itertools.islice(guesses(hand.view("South"), order, random.Random(1)), 100)
+    # An even share of the ten unseen spades would be about three.
+    assert sum(deal[1][0].bit_count() for deal in deals) > 4.5 * 100
+
+
+def test_search_takes_the_finesse_that_the_coach_does_not_know():
+    hand = Hand.start("N:AQ.2345.2345.234 43.6789.6789.567 52.AKQJ.AKQJ.AKQ KJT9876.T.T.JT98")
+    for action in ["pass", "7 No Trump", "pass", "pass", "Uptown"]:
+        hand = hand.apply(action)
+    books = "AH TH 2H 6H KH 6S 3H 7H QH 7S 4H 8H JH 8S 5H 9H AD TD 2D 6D KD 9S 3D 7D QD TS 4D 8D"
+    for card in f"{books} JD 8C 5D 9D AC 9C 2C 5C KC TC 3C 6C QC JC 4C 7C 2S JS".split():
+        hand = hand.apply(card)
+    # The ace makes 12 books and a certain set. Only the queen can make all 13.
+    view = hand.view("North")
+    assert str(COACH(view)) == "AS"
+    assert str(SearchPlayer(random.Random(1), samples=30)(view)) == "QS"
+
+
+def test_one_seed_gives_one_game():
+    def game():
+        players = [SearchPlayer(random.Random(1), samples=2), RandomPlayer(random.Random(2))] * 2
+        return play_game(players, rules=PRESETS["six-card-kitty"], rng=random.Random(3))
+
+    assert game() == game()
+
+
+@pytest.mark.parametrize("player", [RandomPlayer(), COACH, SearchPlayer(samples=3)], ids=repr)
+def test_a_pickled_player_carries_on_as_the_original_does(player):
+    hand = Hand.start(rules=PRESETS["six-card-kitty"], rng=random.Random(4))
+    for action in ["4 Uptown", "pass", "pass", "pass", "Clubs"]:
+        hand = hand.apply(action)
+    while len(hand.books) < 2:
+        twin, view = pickle.loads(pickle.dumps(player)), hand.view(hand.to_act)
+        action = player(view)
+        assert twin(view) == action
+        hand = hand.apply(action)
+
+
+@pytest.mark.parametrize("player", [RandomPlayer(), COACH, SearchPlayer()], ids=repr)
+def test_a_player_refuses_to_move_out_of_turn(player):
+    with pytest.raises(IllegalAction) as refused:
+        player(Hand.start().view("North"))
+    assert refused.value.reason is Reason.NOT_YOUR_TURN
+
+
+def test_each_player_is_shown_only_its_own_view_and_only_on_its_turn():
+    shown = []
+
+    def spy(seat):
+        def player(view):
+            shown.append((type(view), view.seat is seat is view.to_act))
+            return str(COACH(view))
+
+        return player
+
+    game = play_game([spy(seat) for seat in Seat], rng=random.Random(1))
+    assert shown == [(View, True)] * sum(len(hand.history) for hand in game.hands)
+
+
+def test_a_game_that_nobody_bids_in_stops_at_max_hands():
+    calls = []
+    with pytest.raises(BidWhistError, match="not over after 3 hands"):
+        play_game([lambda view: calls.append(view) or PASS] * 4, max_hands=3)
+    assert len(calls) == 3 * 4
+
+
+def test_a_game_may_end_on_its_last_allowed_hand():
+    rules = HouseRules(win_at=1, lose_at=-1, dealer_must_bid=True)
+    game = play_game([COACH] * 4, rules=rules, rng=random.Random(1), max_hands=1)
+    assert game.scoreboard != Scoreboard(rules=rules)
+    assert game.outcome is not None
+
+
+def test_an_illegal_action_names_the_player_who_chose_it():
+    with pytest.raises(IllegalAction) as refused:
+        play_game([COACH, lambda view: "AS", COACH, COACH])
+    assert "East's player" in refused.value.__notes__[0]
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "words"),
+    [
+        (lambda: play_game([COACH] * 3), BidWhistError, "four players"),
+        (lambda: play_game([COACH] * 5), BidWhistError, "not 5"),
+        (lambda: play_game(COACH), TypeError, "a list of four"),
+        (lambda: play_game([COACH, COACH, "me", COACH]), TypeError, "South's player"),
+        (lambda: play_game([CoachPlayer] * 4), TypeError, r"CoachPlayer\(\)"),
+        (lambda: play_game([COACH] * 4, max_hands=0), BidWhistError, "max_hands"),
+        (lambda: play_game([COACH] * 4, max_hands=True), TypeError, "max_hands"),
+        (lambda: play_game([COACH] * 4, rules="home"), TypeError, "HouseRules"),
+        (lambda: play_game([COACH] * 4, rng=1), TypeError, "rng"),
+        (lambda: RandomPlayer(1), TypeError, "rng"),
+        (lambda: SearchPlayer(samples=0), BidWhistError, "samples"),
+        (lambda: SearchPlayer(samples=2.5), TypeError, "samples"),
+    ],
+)
+def test_bad_input_is_refused_by_name(call, error, words):
+    with pytest.raises(error, match=words):
+        call()
