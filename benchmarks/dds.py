@@ -75,15 +75,22 @@ def dds_solve(hand):
     }
 
 
+def dds_best_books(hand):
+    """Give what `solver.best_books` should."""
+    _, tricks = next(iter(solve_board(to_bridge(hand), SolveMode.OptimalOne)))
+    return bidders_books(hand, tricks)
+
+
 def disagreement(hand, every_card=True):
     """Describe how the two solvers differ on a hand, or give None."""
-    theirs = dds_solve(hand)
-    best = (max if hand.to_act.team is hand.bidder.team else min)(theirs.values())
-    ours = solver.solve(hand) if every_card else None, solver.best_books(hand)
-    if ours == (theirs if every_card else None, best):
+    ours, theirs = [solver.best_books(hand)], [dds_best_books(hand)]
+    if every_card:
+        ours.append(solver.solve(hand))
+        theirs.append(dds_solve(hand))
+    if ours == theirs:
         return None
     moves = ", ".join(map(str, hand.history))
-    return f"{hand.deal} after {moves}: we say {ours}, DDS says {theirs, best}"
+    return f"{hand.deal} after {moves}: we say {ours}, DDS says {theirs}"
 
 
 def main():
