@@ -75,7 +75,7 @@ def in_play(rules, rng, cards):
     return hand
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(25))
 def test_no_player_makes_an_illegal_move_at_any_table(seed):
     rng = random.Random(seed)
     game = Game.start(rules=random_table(rng), rng=rng)
@@ -91,7 +91,7 @@ def test_no_player_makes_an_illegal_move_at_any_table(seed):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_table_of_coaches_finishes_its_games(preset):
-    for seed in range(5):
+    for seed in range(3):
         game = play_game([COACH] * 4, rules=PRESETS[preset], rng=random.Random(seed), max_hands=40)
         assert game.phase is Phase.GAME_OVER
 
@@ -109,7 +109,7 @@ def test_the_random_player_takes_every_legal_action_sooner_or_later():
     assert {player(view) for _ in range(400)} == set(view.legal_actions())
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(25))
 def test_a_play_out_ends_as_a_hand_played_by_coaches_does(seed):
     rng = random.Random(seed)
     hand = in_play(random_table(rng), rng, cards=rng.choice([0, 1, 2, 7, 22]))

@@ -159,7 +159,10 @@ def _verdict(view: View, options: list[Option], bids: list[Bid]) -> Iterator[str
         return
     if isinstance(bid := chosen.call, Bid):
         lowest = next(each for each in bids if each.kind is bid.kind)
-        if lowest != bid and view.seat is not view.dealer:
+        low, high = (score_hand(each, bid.books_needed, rules=view.rules) for each in (lowest, bid))
+        if low.bidder_points < high.bidder_points:
+            yield f"{lowest} is allowed, but the same books would score {signed(low.bidder_points)}."
+        elif lowest != bid and view.seat is not view.dealer:
             yield f"{lowest} is allowed, but is easier for those after you to outbid."
     # The comparison that teaches most is between bidding and passing.
     rival = next((option for option in others if option.call is PASS), others[0])

@@ -1,13 +1,15 @@
 """Looking back over a hand with every card face up."""
 
-import time
+import math
+import numbers
 from collections.abc import Iterator
+from time import monotonic
 
 import attrs
 
-from bidwhist import BidWhistError, Card, Hand, Move, Phase
+from bidwhist import BidWhistError, Card, Hand, Move, Phase, solver
 from bidwhist._basics.arguments import instance, wrong_type
-from bidwhist._basics.wording import counted, listed
+from bidwhist._basics.wording import counted, listed, quote
 
 from ._counting import ALL_BOOKS
 from ._order import order_of
@@ -41,20 +43,11 @@ def review(hand: Hand, *, seconds: float | None = None) -> tuple[Slip, ...]:
     play on what its player knew. Calls and discards are not judged. If the whole review takes
     longer than ``seconds``, it raises `TimeoutError`.
     """
-    from bidwhist import solver  # Advice alone does not pay for loading it.
-
     instance(hand, Hand, "The hand")
-    if seconds is not None:
-        if isinstance(seconds, bool) or not isinstance(seconds, int | float):
-            raise wrong_type("seconds", "a number or None", seconds)
-        if not seconds >= 0:
-            raise BidWhistError(f"seconds must be 0 or more, not {seconds}.")
-    started = time.monotonic()
+    allowed, started = _as_seconds(seconds), monotonic()
 
-    def time_left() -> float | None:
-        if seconds is None:
-            return None
-        if (left := seconds - (time.monotonic() - started)) <= 0:
+    def time_left() -> float:
+        if (left := allowed - (monotonic() - started)) <= 0:
             raise TimeoutError
         return left
 
@@ -83,8 +76,18 @@ def review(hand: Hand, *, seconds: float | None = None) -> tuple[Slip, ...]:
                 slips.append(Slip(index, move, better, abs(books - after)))
                 after = books
     except TimeoutError:
-        raise TimeoutError(f"The review was not finished in {seconds:g} seconds.") from None
+        raise TimeoutError(f"The review was not finished in {allowed:g} seconds.") from None
     return tuple(reversed(slips))
+
+
+def _as_seconds(seconds: object) -> float:
+    if seconds is None:
+        return math.inf
+    if isinstance(seconds, bool) or not isinstance(seconds, numbers.Real):
+        raise wrong_type("seconds", "a number or None", seconds)
+    if seconds < 0 or seconds != seconds:
+        raise BidWhistError(f"seconds must be 0 or more, or None, not {quote(seconds)}.")
+    return float(seconds) if seconds < 1e100 else math.inf
 
 
 def _plays(hand: Hand) -> Iterator[tuple[int, Move[Card], Hand]]:

@@ -1,0 +1,321 @@
+"""The five lessons, each on a position where it changes the call."""
+
+import pickle
+import random
+
+import attrs
+import pytest
+
+from benchmarks import fit_count_books
+from bidwhist import (
+    PASS,
+    Bid,
+    BidKind,
+    BidWhistError,
+    Contract,
+    Deal,
+    Game,
+    Hand,
+    HouseRules,
+    IllegalAction,
+    NotationError,
+    Reason,
+    Scoreboard,
+    deck,
+    parse_cards,
+)
+from bidwhist.coach import advise, count_books, read
+from bidwhist.players import RandomPlayer, play_game
+
+HOME, KITTY = HouseRules(), HouseRules.preset("six-card-kitty")
+PASSED_ROUND = ["pass"] * 3
+EAST_OPENS = ["pass", "pass", "2 Uptown"]
+
+HIGH_SPADES = "AS KS QS JS 9S 8S AH KH 7H 8D 7D 9C 8C"
+LOW_SPADES = "AS 2S 3S 4S 6S 7S AH 2H 8H 7D 8D 6C 7C"
+MIDDLING = "9S 8S 7S 6S 9H 8H 7H 9D 8D 7D 9C 8C 7C"
+FAIR_DIAMONDS = "JS 6S 3S 2H KD JD TD 9D 7D 3D KC 4C 3C"
+
+
+def view_of(holding, moves, rules=HOME, seed=0, **score):
+    """Give South's view as dealer. The other cards fall anywhere."""
+    mine = parse_cards(holding)
+    rest, each = [card for card in deck(rules=rules) if card not in mine], len(mine)
+    random.Random(seed).shuffle(rest)
+    others = {seat: rest[n * each : (n + 1) * each] for n, seat in enumerate("NEW")}
+    deal = Deal({"S": mine, **others}, rest[3 * each :])
+    game = Game.start(deal, dealer="South", scoreboard=Scoreboard(rules=rules, **score))
+    for move in moves:
+        game = game.apply(move)
+    return game.view("South")
+
+
+def advice(*position, **keywords):
+    return advise(view_of(*position, **keywords))
+
+
+# 1. Count your books before you bid.
+
+
+def test_a_hand_with_the_books_bids_and_one_without_them_passes():
+    assert advice(HIGH_SPADES, EAST_OPENS).action == Bid(3, BidKind.UPTOWN)
+    assert advice(LOW_SPADES, EAST_OPENS).action == Bid(3, BidKind.DOWNTOWN)
+    assert advice(MIDDLING, EAST_OPENS).action is PASS
+
+
+def test_the_reasons_give_the_count_and_the_cards_behind_it():
+    count = count_books(HIGH_SPADES, "3 Uptown in Spades")
+    first = advice(HIGH_SPADES, EAST_OPENS).reasons[0]
+    for words in ("6 trumps (AS KS QS JS 9S 8S)", "(AH KH)", f"about {count:.1f} books"):
+        assert words in first
+
+
+def test_the_winner_names_the_suit_that_counts_highest():
+    assert advice(LOW_SPADES, [*EAST_OPENS, "3 Downtown"]).action.trump.value == "spades"
+
+
+def test_downtown_counts_as_the_mirror_of_uptown():
+    high = count_books(HIGH_SPADES, "1 Uptown in Spades")
+    assert count_books(LOW_SPADES, "1 Downtown in Spades") == pytest.approx(high)
+    assert count_books(LOW_SPADES, "1 Uptown in Spades") < high - 1
+
+
+def test_bad_aces_take_books_away_and_a_bidder_who_may_choose_avoids_them():
+    rules, good = HouseRules(downtown_aces="bidder-chooses"), "1 Downtown in Spades"
+    aces = "AS 5S 6S 7S 8S AH 8H 9H AD 9D AC 8C 9C"
+    assert count_books(aces, f"{good}, aces bad", rules=rules) < count_books(aces, good) - 1
+    twos = aces.replace("A", "2")
+    assert advice(aces, [*PASSED_ROUND, "1 Downtown"], rules).action.aces_good
+    assert not advice(twos, [*PASSED_ROUND, "1 Downtown"], rules).action.aces_good
+
+
+def test_jokers_count_as_trumps_and_for_nothing_in_no_trump():
+    ten = "KS 9S 8S 7S AH 4H AD 4D AC 4C"
+
+    def gain(contract):
+        with_jokers = count_books(f"{ten} BJ LJ", contract, rules=KITTY)
+        return with_jokers - count_books(f"{ten} QH QD", contract, rules=KITTY)
+
+    assert gain("4 Uptown in Spades") > 1
+    assert gain("4 No Trump Uptown") < 0
+
+
+def test_a_kitty_that_has_been_picked_up_is_counted_for_what_it_is():
+    dealt, contract = "AS KS 9S 8S 7S AH 4H 3H 4D 3D 4C 3C", "4 Uptown in Spades"
+    poor, unseen, rich = (
+        count_books(f"{dealt} {kitty}", contract, rules=KITTY)
+        for kitty in ("2H 2D 2C 5H 5D 5C", "", "BJ LJ QS AD AC KH")
+    )
+    assert poor < unseen < rich <= 13
+
+
+def test_the_count_is_closer_than_always_guessing_the_average():
+    counted, guessed = fit_count_books.errors(HOME, deals=60, seed="test")
+    assert counted < guessed
+
+
+@pytest.mark.parametrize(
+    ("holding", "contract", "error", "words"),
+    [
+        ("AS KS", "1 Uptown in Spades", BidWhistError, "13 cards, not 2"),
+        (HIGH_SPADES.replace("KS", "AS"), "1 Uptown in Spades", BidWhistError, "ace of spades"),
+        (HIGH_SPADES.replace("KS", "BJ"), "1 Uptown in Spades", BidWhistError, "0 jokers"),
+        (HIGH_SPADES, "1 Uptown", NotationError, "trump suit"),
+        (HIGH_SPADES, Bid(1, BidKind.UPTOWN), TypeError, "Contract"),
+        (13, "1 Uptown in Spades", TypeError, "cards"),
+    ],
+)
+def test_what_cannot_be_counted_is_refused(holding, contract, error, words):
+    with pytest.raises(error, match=words):
+        count_books(holding, contract)
+
+
+# 2. Read your partner. Leads and voids are tested with the play.
+
+
+def test_low_cards_are_worth_a_bid_only_when_partner_has_shown_low_cards_too():
+    holding = "AS QS 9S 7S 5S QH 4H 8D KC 9C 8C 3C 2C"
+    supported = advice(holding, ["pass", "1 Downtown", "2 Uptown"])
+    assert supported.action == Bid(3, BidKind.DOWNTOWN)
+    assert "partner's call tips it" in str(supported)
+    assert advice(holding, ["pass", "1 Uptown", "2 Uptown"]).action is PASS
+
+
+def test_partners_pass_warns_a_borderline_hand_off():
+    assert "partner's call tips it" in str(advice(FAIR_DIAMONDS, EAST_OPENS))
+    assert advice(FAIR_DIAMONDS, EAST_OPENS).action is PASS
+    assert advice(FAIR_DIAMONDS, ["pass", "1 Uptown", "2 Uptown"]).action == Bid(3, BidKind.UPTOWN)
+
+
+def test_a_bid_that_partner_has_made_is_left_with_partner():
+    assert advice(FAIR_DIAMONDS, ["pass", "3 Uptown", "pass"]).action is PASS
+
+
+@pytest.mark.parametrize(
+    ("calls", "seat", "rules", "words"),
+    [
+        (["pass"], "West", HOME, "no strong suit"),
+        (["2 Uptown"], "West", HOME, "high cards"),
+        (["2 Downtown"], "West", HOME, "low cards"),
+        (["2 Downtown"], "West", HouseRules(winner_declares="either-direction"), "high or low"),
+        (["2 No Trump"], "West", HOME, "every suit"),
+        (["2 Uptown", "pass"], "North", HOME, "may still hold"),
+        (["2 Uptown", "pass", "pass"], "East", HOME, "with their partner"),
+        ([*PASSED_ROUND, "1 Uptown"], "South", HouseRules(dealer_must_bid=True), "had to bid"),
+    ],
+)
+def test_a_call_is_read_in_the_light_of_the_auction_and_the_table(calls, seat, rules, words):
+    (shown,) = read(view_of(MIDDLING, calls, rules), seat)
+    assert words in shown
+
+
+def test_a_seat_that_has_not_spoken_has_shown_nothing():
+    assert read(Hand.start().view(None), "East") == ()
+
+
+# 3. When to go No Trump.
+
+
+def test_no_trump_needs_every_suit_stopped():
+    stopped = "AS KS 4S AH KH 4H AD QD 4D 3D KC 5C 4C"
+    assert advice(stopped, PASSED_ROUND).action.kind is BidKind.NO_TRUMP
+    open_clubs = advice(stopped.replace("KC", "9C").replace("4S", "QS"), PASSED_ROUND)
+    assert open_clubs.action.kind is not BidKind.NO_TRUMP
+
+
+def test_an_open_suit_is_named_when_it_is_what_rules_no_trump_out():
+    refused = advice("AS KS QS 4S AH KH 4H AD KD 4D 9C 8C 7C", PASSED_ROUND)
+    assert refused.action.kind is not BidKind.NO_TRUMP
+    assert "running clubs" in str(refused)
+
+
+def test_no_trump_is_bid_for_its_doubled_points_and_not_when_only_the_loss_is_doubled():
+    holding = "KS 2S KH 4H 3H 2H KD QD 6D 3D QC 9C 2C"
+    assert advice(holding, PASSED_ROUND).action.kind is BidKind.NO_TRUMP
+    assert (
+        advice(holding, PASSED_ROUND, HouseRules(no_trump_multiplier=1)).action.kind
+        is BidKind.DOWNTOWN
+    )
+    one_short = advice(holding, PASSED_ROUND, points={"NS": 4})
+    assert one_short.action.kind is BidKind.DOWNTOWN
+    assert "a set scores -2" in str(one_short)
+
+
+# 4. Defence scores too.
+
+
+def test_a_hand_that_defends_where_defenders_score_bids_where_they_do_not():
+    defending = advice(FAIR_DIAMONDS, EAST_OPENS)
+    assert defending.action is PASS
+    assert "Defence scores too" in str(defending)
+    bidding = advice(FAIR_DIAMONDS, EAST_OPENS, HouseRules(defenders_score=False))
+    assert bidding.action == Bid(3, BidKind.UPTOWN)
+    assert "Defence" not in str(bidding)
+
+
+# 5. One set down.
+
+
+def test_one_set_down_a_risky_bid_is_passed_unless_the_two_set_rule_is_off():
+    score = {"points": {"NS": 1}, "sets": {"NS": 1}}
+    careful = advice(FAIR_DIAMONDS, EAST_OPENS, **score)
+    assert careful.action is PASS
+    assert "You are one set down" in str(careful)
+    free = advice(FAIR_DIAMONDS, EAST_OPENS, HouseRules(two_set_rule=False), **score)
+    assert free.action == Bid(3, BidKind.UPTOWN)
+    assert "one set down" not in str(free)
+
+
+def test_a_lesson_that_changed_nothing_is_not_given_as_a_reason():
+    said = str(advice(HIGH_SPADES, EAST_OPENS, points={"NS": 1}, sets={"NS": 1}))
+    for lesson in ("one set down", "Defence", "tips it", "score matters"):
+        assert lesson not in said
+
+
+def test_the_other_side_is_not_left_an_easy_bid_that_wins_them_the_game():
+    assert advice(FAIR_DIAMONDS, EAST_OPENS, points={"EW": 4}).action == Bid(3, BidKind.UPTOWN)
+
+
+def test_on_the_last_hand_of_a_round_the_leader_passes_what_the_trailer_bids():
+    rules = HouseRules(win_at=None, lose_at=None, hand_limit=4, two_set_rule=False)
+    ahead, behind = (
+        advice(FAIR_DIAMONDS, EAST_OPENS, rules, points={team: 3}, hands_played=3).action
+        for team in ("NS", "EW")
+    )
+    assert ahead is PASS
+    assert behind is not PASS
+
+
+def test_two_custom_scorings_with_one_name_are_not_confused():
+    @attrs.frozen
+    class Flat:
+        bidders: int
+        name = "flat"
+
+        def points(self, result):
+            return self.bidders, 0
+
+    assert advice(FAIR_DIAMONDS, EAST_OPENS, HouseRules(custom_scoring=Flat(5))).action is not PASS
+    assert advice(FAIR_DIAMONDS, EAST_OPENS, HouseRules(custom_scoring=Flat(-5))).action is PASS
+
+
+# Any advice.
+
+
+def test_a_dealer_who_must_bid_does_so_on_any_cards():
+    rules = HouseRules(dealer_must_bid=True, min_bid=6, min_no_trump_bid=1)
+    forced = advice(MIDDLING, PASSED_ROUND, rules)
+    assert forced.action.number == 6
+    assert "you must bid" in forced.reasons[0]
+
+
+def test_where_a_bid_scores_only_its_number_a_strong_hand_bids_more_than_it_has_to():
+    assert advice(HIGH_SPADES, PASSED_ROUND).action.number == 1
+    bold = advice(HIGH_SPADES, PASSED_ROUND, HouseRules(scoring="bid-number"))
+    assert bold.action.number > 1
+    assert "the same books would score +1" in str(bold)
+
+
+def test_a_winner_who_may_declare_either_direction_takes_the_better():
+    rules = HouseRules(winner_declares="either-direction")
+    declared = advice(LOW_SPADES, [*PASSED_ROUND, "2 Uptown"], rules).action
+    assert declared == Contract.parse("2 Downtown in Spades")
+
+
+def test_advice_does_not_depend_on_cards_that_the_seat_cannot_see():
+    assert len({advice(FAIR_DIAMONDS, EAST_OPENS, seed=seed) for seed in range(4)}) == 1
+
+
+def test_advice_is_a_frozen_value():
+    given = advice(HIGH_SPADES, EAST_OPENS)
+    assert pickle.loads(pickle.dumps(given)) == given
+    with pytest.raises(attrs.exceptions.FrozenInstanceError):
+        given.action = PASS
+
+
+@pytest.mark.parametrize(
+    ("view", "reason", "words"),
+    [
+        (Hand.start().view("West"), Reason.NOT_YOUR_TURN, "East's turn"),
+        (Hand.start().view(None), Reason.NOT_YOUR_TURN, "spectator"),
+        (view_of(MIDDLING, ["pass"] * 4), Reason.WRONG_PHASE, "hand is over"),
+    ],
+)
+def test_there_is_no_advice_for_a_seat_with_nothing_to_decide(view, reason, words):
+    with pytest.raises(IllegalAction, match=words) as refused:
+        advise(view)
+    assert refused.value.reason is reason
+
+
+def test_there_is_no_advice_once_the_game_is_over():
+    game = play_game([RandomPlayer(random.Random(1))] * 4, rng=random.Random(1))
+    with pytest.raises(IllegalAction) as refused:
+        advise(game.view("North"))
+    assert refused.value.reason is Reason.GAME_OVER
+
+
+def test_the_coach_will_not_look_at_a_whole_hand():
+    with pytest.raises(TypeError, match="View"):
+        advise(Hand.start())
+    with pytest.raises(TypeError, match="View"):
+        read(Hand.start(), "North")
