@@ -273,7 +273,7 @@ def test_where_a_bid_scores_only_its_number_a_strong_hand_bids_more_than_it_has_
     assert advice(HIGH_SPADES, PASSED_ROUND).action.number == 1
     bold = advice(HIGH_SPADES, PASSED_ROUND, HouseRules(scoring="bid-number"))
     assert bold.action.number > 1
-    assert "the same books would score +1" in str(bold)
+    assert "the same books score +1" in str(bold)
 
 
 def test_a_winner_who_may_declare_either_direction_takes_the_better():

@@ -156,7 +156,7 @@ def test_perfect_play_has_no_slips_and_needs_no_solver_when_every_book_is_won(mo
 
 def test_a_review_agrees_with_solving_every_position():
     rng = random.Random(1)
-    hand = after(PLAIN, EAST_IN_SPADES)
+    hand = after(FINESSE, "pass, pass, 1 Uptown, pass, Spades")
     expected = []
     while hand.to_act:
         books, card = solver.solve(hand), rng.choice(hand.legal_cards())

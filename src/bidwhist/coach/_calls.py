@@ -161,7 +161,7 @@ def _verdict(view: View, options: list[Option], bids: list[Bid]) -> Iterator[str
         lowest = next(each for each in bids if each.kind is bid.kind)
         low, high = (score_hand(each, bid.books_needed, rules=view.rules) for each in (lowest, bid))
         if low.bidder_points < high.bidder_points:
-            yield f"{lowest} is allowed, but the same books would score {signed(low.bidder_points)}."
+            yield f"{lowest} is allowed, but the same books score {signed(low.bidder_points)}."
         elif lowest != bid and view.seat is not view.dealer:
             yield f"{lowest} is allowed, but is easier for those after you to outbid."
     # The comparison that teaches most is between bidding and passing.
