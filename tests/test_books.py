@@ -27,9 +27,10 @@ from bidwhist import (
     ],
 )
 def test_the_direction_ranks_every_suit_trump_included(contract, best_to_worst):
-    for better, worse in itertools.combinations(best_to_worst, 2):
-        assert Book(contract, "N", f"{better}H {worse}H").winner is Seat.NORTH
-        assert Book(contract, "N", f"{worse}H {better}H").winner is Seat.EAST
+    for suit in "SHDC":
+        for better, worse in itertools.combinations([rank + suit for rank in best_to_worst], 2):
+            assert Book(contract, "N", [better, worse]).winner is Seat.NORTH
+            assert Book(contract, "N", [worse, better]).winner is Seat.EAST
 
 
 @pytest.mark.parametrize(

@@ -117,6 +117,7 @@ def test_a_refusal_says_why_and_what_would_do(contract, played, card, reason, me
         ("AS AS", f"{SPADES}; N:", "twice in the holding"),
         ("AS", f"{SPADES}; N: AS", "twice in the holding and the book"),
         ("AS BJ", f"{SPADES}; N:", "big joker is not in the deck: this table has 0 jokers"),
+        ("BJ LJ", f"{SPADES}; N:", "big joker is not in the deck"),
         ("AS", f"{SPADES}; N: LJ", "little joker is not in the deck"),
         ("AS", "4 Downtown in Spades, aces bad; N:", "aces are good"),
     ],

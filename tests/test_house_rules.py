@@ -10,6 +10,7 @@ import pytest
 from support import Scorer, flat_ten, random_rules
 
 from bidwhist import (
+    CustomScoring,
     HouseRules,
     RulesError,
 )
@@ -48,6 +49,7 @@ def test_type_checkers_are_told_of_the_same_keywords_and_choices():
     fields = {field.name: field.type for field in attrs.fields(HouseRules)}
     hints = typing.get_type_hints(Keywords)
     assert list(hints) == list(fields) == list(OPTIONS)
+    assert Keywords.__optional_keys__ == set(OPTIONS)
     widened = {int: typing.SupportsIndex, int | None: typing.SupportsIndex | None}
     for name, hint in hints.items():
         assert hint == widened.get(fields[name], fields[name])
@@ -72,8 +74,8 @@ def test_type_checkers_are_told_of_the_same_keywords_and_choices():
         ({"min_bid": 0}, "min_bid", "at least 1"),
         ({"max_bid": 8}, "max_bid", "at most 7"),
         ({"jokers": 2}, "jokers kitty", "use kitty=6"),
-        ({"kitty": 6}, "jokers kitty", "use kitty=4"),
-        ({"jokers": 2, "kitty": 5}, "jokers kitty", "use kitty=6"),
+        ({"kitty": 6}, "jokers kitty", r"use kitty=4, or jokers=2\.$"),
+        ({"jokers": 2, "kitty": 5}, "jokers kitty", r"use kitty=6, or jokers=1\.$"),
         ({"min_bid": 5, "max_bid": 4}, "min_bid max_bid", "above max_bid"),
         ({"min_no_trump_bid": 5, "max_bid": 4}, "min_no_trump_bid max_bid", "above max_bid"),
         ({"win_at": None}, "win_at hand_limit", "needs a hand_limit"),
@@ -102,6 +104,8 @@ def test_the_ends_of_each_range_can_be_played():
         {"scoring": 1},
         {"min_bid": None},
         {"custom_scoring": len},
+        {"custom_scoring": Scorer(None, "a name but no points")},
+        {"custom_scoring": Scorer(flat_ten, name=None)},
     ],
 )
 def test_a_wrong_type_is_a_type_error_in_a_call_and_bad_data_in_a_mapping(keywords):
@@ -174,3 +178,32 @@ def test_a_description_speaks_of_its_own_table():
         assert words in kitty
     assert "second set" not in kitty
     assert "\x1b" not in HouseRules(custom_scoring=Scorer(len, "\x1b[2J")).describe()
+
+
+def test_a_yes_or_no_keyword_offers_both_with_the_home_tables_first():
+    switches = [option for option in OPTIONS.values() if isinstance(option.default, bool)]
+    assert len(switches) == 8
+    for option in switches:
+        assert option.choices == (option.default, not option.default), option.name
+
+
+def test_every_table_has_the_same_options():
+    assert HouseRules.preset("six-card-kitty").options() == HouseRules.options()
+
+
+def test_a_scorers_name_need_only_be_readable():
+    assert CustomScoring.name.fset is None
+
+
+@pytest.mark.parametrize(
+    ("keyword", "value", "words"),
+    [
+        ("no_trump_multiplier", 1, "No Trump scores like any other bid"),
+        ("no_trump_multiplier", 2, "No Trump doubles every point"),
+        ("no_trump_multiplier", 3, "No Trump multiplies every point by 3"),
+        ("boston_multiplier", 1, "earns no extra points"),
+        ("boston_multiplier", 2, "multiplies that team's points by 2"),
+    ],
+)
+def test_a_description_says_what_a_multiplier_does(keyword, value, words):
+    assert words in HouseRules(**{keyword: value}).describe()

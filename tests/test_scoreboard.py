@@ -139,6 +139,7 @@ def test_a_paper_scores_hands_count_toward_the_limit():
         ({"points": {NS: 5}}, "already over"),
         ({"points": {EW: -5}}, "already over"),
         ({"sets": {EW: 2}}, "already over"),
+        ({"sets": {EW: 3}}, "already over"),
         ({"points": {NS: 1}, "hands_played": 4, "hand_limit": 4}, "already over"),
         ({"sets": {NS: -1}}, "cannot be -1"),
         ({"hands_played": -1}, "cannot be -1"),
@@ -181,3 +182,9 @@ def test_a_damaged_scoreboard_is_refused(damage, cause):
     damage(data)
     with pytest.raises(RecordError, match=cause):
         Scoreboard.from_dict(data)
+
+
+def test_an_outcome_is_its_winner_and_its_endings_whatever_the_table():
+    outcome = board("NS 1 up 13").outcome
+    assert outcome == board("NS 1 up 13", win_at=7).outcome != board("EW 1 up 13").outcome
+    assert repr(outcome) == "Outcome(winner=Team.NORTH_SOUTH, endings=(Ending.REACHED_TARGET,))"

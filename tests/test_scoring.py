@@ -204,3 +204,11 @@ def test_a_custom_scorer_that_raises_leaves_the_game_as_it_was():
         played_out(before)
     scorer.points = flat_ten
     assert (before.scoreboard.lines, played_out(before)) == ((), end)
+
+
+def test_a_multiplier_of_one_is_no_step_in_the_arithmetic():
+    result = score_hand("7 No Trump", 12, rules=HouseRules(no_trump_multiplier=1))
+    assert result.explain().split("\n")[1:] == [
+        "The bidders lose the number bid: -7.",
+        "Bidders -7, defenders 0.",
+    ]

@@ -1,6 +1,8 @@
 """Values are immutable, have one text, and cannot hold nonsense."""
 
 import copy
+import enum
+import inspect
 import pickle
 
 import pytest
@@ -77,13 +79,18 @@ each_value = pytest.mark.parametrize("value", [value for value, _ in TEXTS], ids
 @pytest.mark.parametrize(("value", "text"), TEXTS, ids=str)
 def test_a_value_has_one_text_that_parses_back(value, text):
     assert str(value) == text
-    assert type(value).parse(text) == value
+    assert type(value).parse(text) == value.parse(text) == value
     assert hash(type(value).parse(text)) == hash(value)
 
 
 @each_value
 def test_a_repr_is_code_for_the_value(value):
     assert eval(repr(value), vars(bidwhist)) == value
+
+
+@pytest.mark.parametrize("value", [v for v, _ in TEXTS if not isinstance(v, enum.Enum)], ids=str)
+def test_a_repr_shows_the_values_text(value):
+    assert repr(value) == f"{type(value).__name__}.parse('{value}')"
 
 
 @each_value
@@ -101,8 +108,9 @@ def test_a_value_equals_no_other_value_and_not_its_text(value):
 
 @each_value
 def test_only_text_can_be_parsed(value):
-    with pytest.raises(TypeError):
-        type(value).parse(3)
+    for other in (3, [str(value)]):
+        with pytest.raises(TypeError, match="must be"):
+            type(value).parse(other)
 
 
 @pytest.mark.parametrize(
@@ -135,8 +143,8 @@ def test_cards_ranks_and_bids_have_no_order_of_their_own(value):
 
 
 def test_an_enums_value_is_its_name_in_lower_case_with_hyphens():
-    for enum in (Suit, Rank, Joker, Seat, Team, BidKind, Direction, Pass, Phase, Reason, Ending):
-        assert [m.value for m in enum] == [m.name.lower().replace("_", "-") for m in enum]
+    for kind in (Suit, Rank, Joker, Seat, Team, BidKind, Direction, Pass, Phase, Reason, Ending):
+        assert [m.value for m in kind] == [m.name.lower().replace("_", "-") for m in kind]
 
 
 def test_the_seats_go_clockwise_and_partners_sit_opposite():
@@ -284,3 +292,36 @@ def test_errors_are_value_errors_and_pickle(error):
     assert isinstance(copied, BidWhistError)
     assert isinstance(copied, ValueError)
     assert (type(copied), str(copied), vars(copied)) == (type(error), str(error), vars(error))
+
+
+@pytest.mark.parametrize(
+    "promised",
+    [
+        "Contract(bid, *, trump, direction, aces_good)",
+        "Deal.shuffled(*, rules, rng)",
+        "HouseRules.from_dict(mapping, *, custom_scoring)",
+        "deck(*, rules)",
+        "outbids(bid, other, *, rules)",
+        "legal_bids(*, over, by_dealer, rules)",
+        "validate_bid(bid, *, over, by_dealer, rules)",
+        "legal_contracts(bid, *, rules)",
+        "legal_cards(holding, book, *, rules)",
+        "validate_card(card, holding, book, *, rules)",
+        "score_hand(bid, books, *, rules)",
+        "Scoreboard(*, rules, points, sets, hands_played)",
+        "Scoreboard.from_dict(mapping, *, custom_scoring)",
+        "Auction.start(*, dealer, rules)",
+        "Hand.start(deal, *, dealer, rules, rng)",
+        "Game.start(deal, *, dealer, rules, rng, scoreboard)",
+        "Game.next_hand(self, deal, *, rng)",
+        "View.from_dict(mapping, *, custom_scoring)",
+        *(f"{state}.apply(self, action, *, by)" for state in ("Auction", "Hand", "Game")),
+        *(f"{state}.why_not(self, action, *, by)" for state in ("Auction", "Hand", "Game")),
+        *(f"{state}.discard(self, cards, *, by)" for state in ("Hand", "Game")),
+    ],
+)
+def test_rules_and_other_settings_are_always_keywords(promised):
+    name = promised.partition("(")[0]
+    parameters = inspect.signature(eval(name, vars(bidwhist))).parameters.values()
+    bare = [inspect.Parameter(each.name, each.kind) for each in parameters]
+    assert f"{name}{inspect.Signature(bare)}" == promised
