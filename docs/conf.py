@@ -1,8 +1,4 @@
-"""Sphinx settings, and the directive that makes the table of house rules from the library."""
-
-from docutils.nodes import Node
-from sphinx.application import Sphinx
-from sphinx.util.docutils import SphinxDirective
+"""Sphinx settings."""
 
 import bidwhist
 
@@ -24,17 +20,3 @@ autodoc_preserve_defaults = True
 autodoc_default_options = {"members": True}
 python_use_unqualified_type_names = True
 toc_object_entries_show_parents = "hide"
-
-
-class HouseRulesTable(SphinxDirective):
-    def run(self) -> list[Node]:
-        rows = ["| Keyword | Home table | Other choices | Meaning |", "|---|---|---|---|"]
-        for option in bidwhist.HouseRules.options():
-            others = [f"`{each!r}`" for each in option.choices or () if each != option.default]
-            cells = [f"`{option.name}`", f"`{option.default!r}`", ", ".join(others), option.help]
-            rows.append(f"| {' | '.join(cells)} |")
-        return self.parse_text_to_nodes("\n".join(rows))
-
-
-def setup(app: Sphinx) -> None:
-    app.add_directive("house-rules-table", HouseRulesTable)

@@ -12,6 +12,7 @@ import pytest
 import bidwhist
 from bidwhist import Game, HouseRules, NotationError, Scoreboard, records, score_hand
 from bidwhist.party import RiseAndFly
+from tools.write_rules_table import with_fresh_table
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
@@ -96,6 +97,10 @@ def test_every_public_name_is_in_the_reference():
         r"^\.\. (?:auto(?!module)\w+|data):: (\w+)\b(?!\.)", page("docs/reference.md"), re.M
     )
     assert sorted(documented) == sorted(bidwhist.__all__)
+
+
+def test_the_table_of_house_rules_is_the_one_that_options_gives():
+    assert with_fresh_table(page("docs/house-rules.md")) == page("docs/house-rules.md")
 
 
 def test_the_readme_counts_the_house_rules_rightly():

@@ -104,7 +104,7 @@ def test_text_is_read_by_phase():
     ("playing", "action", "message"),
     [
         (False, Card.parse("AS"), "AS is a card. It is time to bid or pass"),
-        (False, "4 Downtown in Hearts", "name trump after the auction"),
+        (False, "4 Downtown in Hearts", "Name trump after the auction"),
         (False, "4H", "a suit but no direction"),
         (False, "Spades", "It is time to bid or pass"),
         (True, "pass", "Pass is a pass. It is time to play a card"),

@@ -124,3 +124,25 @@ def test_saved_rules_that_have_lost_a_keyword_are_not_taken_for_the_home_tables(
         del data["rules"][option.name]
         with pytest.raises(RecordError, match=option.name):
             Scoreboard.from_dict(data)
+
+
+def test_calls_may_be_said_in_the_first_person():
+    auction = after(Auction.start(), "I bid 4 uptown", "I\u2019ll pass", "no bid")
+    assert texts(call.action for call in auction.calls) == "4 Uptown Pass Pass"
+
+
+def test_a_garbled_call_is_told_of_the_pass_only_where_one_is_allowed():
+    stuck = after(Auction.start(rules=HouseRules(dealer_must_bid=True)), PASS, PASS, PASS)
+    assert "also pass" in str(stuck.undo().why_not("passs"))
+    assert "also pass" not in str(stuck.why_not("passs"))
+
+
+def test_a_scorers_class_is_not_taken_for_a_scorer():
+    class Tens:
+        name = "tens"
+
+        def points(self, result):
+            return 10, 0
+
+    with pytest.raises(TypeError, match=r"pass Tens\(\)"):
+        HouseRules(custom_scoring=Tens)

@@ -101,14 +101,14 @@ def test_a_deal_may_start_from_any_seat_with_ranks_in_any_order(text):
 @pytest.mark.parametrize(
     ("read", "text", "cause"),
     [
-        (Bid.parse, "4", "no kind. The bid is 4 Uptown, 4 Downtown or 4 No Trump"),
+        (Bid.parse, "4", "no kind. Do you mean 4 Uptown, 4 Downtown or 4 No Trump"),
         (Bid.parse, "four", "no kind"),
         (Bid.parse, "4 Hearts", "a suit but no direction"),
         (Bid.parse, "4H", "a suit but no direction"),
         (Contract.parse, "4H", "a suit but no direction"),
-        (Bid.parse, "4 Downtown in Hearts", "name trump after the auction"),
-        (Bid.parse, "4 No Trump Uptown", "name the direction after the auction"),
-        (Bid.parse, "4 Downtown, aces good", "name aces after the auction"),
+        (Bid.parse, "4 Downtown in Hearts", "Name trump after the auction"),
+        (Bid.parse, "4 No Trump Uptown", "Name the direction after the auction"),
+        (Bid.parse, "4 Downtown, aces good", "Name aces after the auction"),
         (Bid.parse, "Pass", "a pass is not a bid"),
         (Bid.parse, "Uptown", "start with a number"),
         (Bid.parse, "", "empty"),

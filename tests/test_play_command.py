@@ -98,6 +98,8 @@ def test_discards_may_be_typed_a_few_at_a_time(command):
     assert "Discard 4 cards, not 5" in out
     assert "You discard 2S 2H 2C 2D 3D 4D." in out
     assert (saved().phase, saved().to_act) == (Phase.PLAYING, Seat.SOUTH)
+    assert "take back 2S 2H 2C 2D 3D 4D." in command("play --save game.json", typed("undo"))[1]
+    assert saved().hand.discards == ()
 
 
 def test_a_finished_hand_can_be_reviewed_with_hindsight(command):

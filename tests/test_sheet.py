@@ -95,6 +95,13 @@ def test_we_and_they_are_names_and_rows_numbered_ahead_are_empty(command):
     assert json.loads(command("sheet - --json", sheet)[1])["teams"] == ["We", "They"]
 
 
+def test_and_is_the_same_as_an_ampersand(command):
+    sheet = b"team,bid,books\nAces & Eights,1U,7\naces and eights,1U,7\nKings,1U,7"
+    assert (
+        json.loads(command("sheet - --json", sheet)[1])["games"][0]["points"]["Aces & Eights"] == 2
+    )
+
+
 def test_a_name_cannot_control_the_terminal(command):
     out = command("sheet -", b"team,bid,books\nAces\x1b[2J,5 up,11")[1]
     assert r"Aces\x1b[2J win" in out
@@ -113,7 +120,7 @@ def test_a_name_cannot_control_the_terminal(command):
         (CLEAN + "Kings,1 up,7,5", "row 6: It has more cells than the header"),
         (CLEAN + 'Kings,1 up,7,"oops\nKings,1 up,7', "row 6: A quotation mark"),
         ("team,bid,books,books\n", "one column called books, not 2"),
-        ("team,bid,tricks\nAces,1 up,7", "No row has books"),
+        ("team,bid,tricks\nAces,1 up,7", "no column called just books"),
         ("team,bid,books\n", "no hands"),
         ("", "needs a header"),
         (CLEAN.replace("Aces", "A\0"), "not text"),

@@ -17,4 +17,4 @@ def plain_name(name: str) -> str:
 
 def name_key(name: str) -> str:
     """Give what two names share if they are the same name."""
-    return plain_name(name).replace(" ", "").casefold()
+    return plain_name(name).replace(" And ", "&").replace(" ", "").casefold()

@@ -165,15 +165,19 @@ class _Session:
             self._screen.bullets(shown)
 
     def _undo(self) -> None:
-        game = self.game
-        if not any(move.seat is _YOU for hand in game.hands[-2:] for move in hand.history):
+        """Go back to before the player's last move. Discards come back together."""
+        if not any(move.seat is _YOU for hand in self.game.hands[-2:] for move in hand.history):
             raise BidWhistError("You have made no move to take back.")
-        while (earlier := game.undo()).to_act is not _YOU:
-            game = earlier
-        hands = len(self.game.hands)
-        self.become(earlier)
-        self._screen.say(f"You take back {game.hand.history[-1].action}.")
-        if len(earlier.hands) != hands or earlier.phase is Phase.BIDDING:
+        later, game = self.game, self.game.undo()
+        while game.to_act is not _YOU:
+            later, game = game, game.undo()
+        while game.phase is Phase.DISCARDING and game.hand.discards:
+            game = game.undo()
+        undone = later.hand.history[len(game.hand.history) :]
+        changes_hand = len(game.hands) != len(self.game.hands)
+        self.become(game)
+        self._screen.say(f"You take back {' '.join(str(move.action) for move in undone)}.")
+        if changes_hand or game.phase is Phase.BIDDING:
             self._announce_hand()
 
     def _review(self) -> None:

@@ -49,8 +49,7 @@ def _find_header(lines: Iterator[str]) -> tuple[int, str, str]:
         title.append(start)
     raise BidWhistError(
         "It needs a header row with the columns team, bid and books, separated by commas, "
-        f"semicolons or tabs. No row has {listed(nearest)}"
-        + ("." if len(nearest) == len(_COLUMNS) else " beside the rest.")
+        f"semicolons or tabs. The nearest row has no column called just {listed(nearest, 'or')}."
     )
 
 
@@ -76,7 +75,8 @@ def _wanted(cells: list[str], places: list[int], width: int) -> list[str]:
     if tuple(map(_heading, wanted)) == _COLUMNS or not (any(wanted) or _looks_like_a_hand(cells)):
         return []
     if absent := [column for column, cell in zip(_COLUMNS, wanted, strict=True) if not cell]:
-        raise BidWhistError(f"It has nothing under {listed(absent)}.")
+        advice = "Give each played hand a full row, and leave out totals and hands thrown in."
+        raise BidWhistError(f"It has nothing under {listed(absent)}. {advice}")
     # A note past the last column is harmless, but a stray separator may have cut a cell in two.
     team, bid, books = places
     is_cut = width - 1 in (team, bid) or "".join(cells[books + 1 : books + 2]).strip().isdigit()

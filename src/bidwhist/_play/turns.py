@@ -74,7 +74,7 @@ def refuse_text(
 ) -> NoReturn:
     """Raise for text that this phase cannot read: it is mistimed if another phase can."""
     if (action := action_named(text)) is None and not _could_declare(text):
-        raise error
+        raise NotationError(f"{error} You may also pass.") if PASS in allowed else error
     # In the auction the reader's own words say best what a bid lacks or has too much of.
     fault = (
         str(error) if phase is Phase.BIDDING else None if action else f"{quote(text)} is no card."

@@ -1,6 +1,7 @@
 """How a house rule is declared, and how a value for it is checked."""
 
 from collections.abc import Mapping
+from types import FunctionType
 from typing import Any, NamedTuple
 
 import attrs
@@ -95,6 +96,8 @@ class Keyword(NamedTuple):
 
 
 def _scorer(name: str, value: object) -> object:
+    if isinstance(value, type) and isinstance(vars(value).get("points"), FunctionType):
+        raise TypeError(f"{name} must be an object, not a class: pass {value.__name__}().")
     if isinstance(getattr(value, "name", None), str) and callable(getattr(value, "points", None)):
         return value
     raise wrong_type(name, "an object with a name and a points method", value)

@@ -33,7 +33,7 @@ class Pass(Named):
 
 PASS: Final = Pass.PASS
 
-_PASS_NAMES = spellings({PASS: "pass, p, i pass"})
+_PASS_NAMES = spellings({PASS: "pass, p, i pass, i ' ll pass, i will pass, no bid"})
 
 
 def _as_number(number: SupportsIndex) -> int:
@@ -72,7 +72,9 @@ class Bid:
             later = (
                 "trump" if terms.trump else "the direction" if terms.aces_good is None else "aces"
             )
-            raise unreadable(text, "a bid", f"name {later} after the auction. The bid is {bid}.")
+            raise unreadable(
+                text, "a bid", f"a bid stops at {bid}. Name {later} after the auction."
+            )
         return bid
 
     @property
@@ -113,5 +115,5 @@ def bid_stated(terms: Terms, text: str, what: str) -> Bid:
     if terms.direction is None:
         fault = "a suit but no direction" if terms.trump else "no kind"
         bids = listed((Bid(terms.number, kind) for kind in BidKind), "or")
-        raise unreadable(text, what, f"it names {fault}. The bid is {bids}.")
+        raise unreadable(text, what, f"it names {fault}. Do you mean {bids}?")
     return Bid(terms.number, KIND_OF[terms.direction])

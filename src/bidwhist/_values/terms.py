@@ -59,6 +59,8 @@ def _number(word: str) -> int | None:
 def read_terms(text: str, what: str) -> Terms:
     """Read a number, then the other terms in any order. No word is passed over."""
     words = words_of(text)
+    if words[:2] == ("i", "bid"):
+        words = words[2:]
     if not words:
         raise unreadable(text, what, "it is empty.")
     said: dict[str, Any] = {}
@@ -70,7 +72,7 @@ def read_terms(text: str, what: str) -> Terms:
     # D is Downtown, unless the other words give the direction. So it is read last.
     for phrase in sorted(_phrases_in(words), key=lambda phrase: phrase == "d"):
         if phrase not in _PHRASES:
-            advice = "A bid is a number, then Uptown, Downtown or No Trump."
+            advice = "A bid is one number first, then Uptown, Downtown or No Trump."
             raise unreadable(text, what, f"{quote(phrase)} does not belong. {advice}")
         term, value = _PHRASES["diamonds" if phrase == "d" and "direction" in said else phrase]
         if term in said:
