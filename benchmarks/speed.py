@@ -7,6 +7,7 @@ import argparse
 import contextlib
 import functools
 import io
+import itertools
 import os
 import platform
 import random
@@ -24,7 +25,7 @@ import attrs
 import pyspiel
 from rlcard.games.bridge.game import BridgeGame
 
-from bidwhist import Bid, Game, Hand, HouseRules, records, score_hand, validate_bid
+from bidwhist import Game, Hand, HouseRules, legal_bids, records, score_hand, validate_bid
 from bidwhist._cli import main as command
 
 Work = Callable[[], object]
@@ -96,15 +97,33 @@ class Point:
 
 
 def functions(rounds: int) -> None:
-    bid, over = Bid.parse("3 No Trump"), Bid.parse("3 Uptown")
+    """Go through every hand and every legal pair of bids, since a table remembers its scores."""
+    hands = [(bid, books) for bid in legal_bids() for books in range(14)]
+    raises = [(bid, over) for over in legal_bids() for bid in legal_bids(over=over)]
+    raises = (raises * 2)[: len(hands)]
+    new_tables = (HouseRules(win_at=target) for target in itertools.count(6))
+
+    def score_all(rules: HouseRules) -> object:
+        return [score_hand(bid, books, rules=rules) for bid, books in hands]
+
     works: dict[str, Work] = {
-        "attrs": lambda: Point(1, 2),
-        "score_hand": lambda: score_hand(bid, 10),
-        "validate_bid": lambda: validate_bid(bid, over=over),
+        "attrs": lambda: [Point(books, books) for _, books in hands],
+        "score_hand": lambda: score_all(HOME),
+        "validate_bid": lambda: [validate_bid(bid, over=over) for bid, over in raises],
     }
-    took = in_turns(works, 20_000, rounds)
+    took = in_turns(works, 50, rounds)
+    first = in_turns(
+        {"new": lambda: score_all(next(new_tables)), "attrs": works["attrs"]}, 5, rounds
+    )
+    each = 1 / len(hands)
     for name in ("score_hand", "validate_bid"):
-        show(f"{name} / a frozen attrs object", took[name], took["attrs"], "<= 10")
+        show(f"{name} / a frozen attrs object", took[name] * each, took["attrs"] * each, "<= 10")
+    show(
+        "score_hand, first time at a table / the same",
+        first["new"] * each,
+        first["attrs"] * each,
+        "<= 10",
+    )
 
 
 def imports(rounds: int) -> None:

@@ -146,3 +146,8 @@ def test_a_scorers_class_is_not_taken_for_a_scorer():
 
     with pytest.raises(TypeError, match=r"pass Tens\(\)"):
         HouseRules(custom_scoring=Tens)
+
+
+def test_a_team_with_a_blank_name_keeps_its_own():
+    outcome = Scoreboard().record("NS", "5 Uptown", 11).outcome
+    assert outcome.explain({"NS": " "}).startswith("North-South win")

@@ -107,6 +107,21 @@ def test_a_finished_hand_can_be_reviewed_with_hindsight(command):
     assert "hindsight" in command("play --save game.json", typed("review"))[1]
 
 
+def test_ctrl_c_in_a_review_cancels_only_the_review(command, monkeypatch):
+    def interrupt(hand, seconds):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("bidwhist.coach.review", interrupt)
+    records.save(played_out(south_has_won_the_bid().apply("Clubs")), "game.json")
+    out = command("play --save game.json", typed("review", "help"))[1]
+    assert out.index("review is cancelled") < out.index("this list")
+
+
+def test_a_byte_that_is_no_character_is_only_a_wrong_move(command):
+    code, out, _ = command("play", b"caf\xe9\n")
+    assert (code, "Cannot read" in out) == (0, True)
+
+
 def test_ctrl_c_leaves_cleanly_with_the_game_saved(command, monkeypatch):
     def interrupt(prompt):
         raise KeyboardInterrupt

@@ -248,3 +248,9 @@ def test_the_pictures_in_the_manual_are_up_to_date():
     saved = {path.name: path.read_text("ascii") for path in draw_pictures.FOLDER.glob("*.svg")}
     drawn = {name: f"{picture}\n" for name, picture in draw_pictures.pictures().items()}
     assert saved == drawn, "Run: python tools/draw_pictures.py"
+
+
+def test_a_team_with_a_blank_name_keeps_its_own_and_a_defenders_boston_is_shown():
+    board = Scoreboard().record("NS", "1 Uptown", 0)
+    assert "East-West win" in svg.scoreboard(board, {"EW": " "})
+    assert "set by a Boston" in svg.scoreboard(board)

@@ -1,8 +1,9 @@
 """Checks on the Python types of what callers pass."""
 
+import math
 import operator
 from collections.abc import Iterable
-from typing import Protocol, SupportsIndex, TypeVar
+from typing import Protocol, SupportsFloat, SupportsIndex, TypeVar
 
 from .errors import BidWhistError
 from .wording import quote
@@ -43,6 +44,20 @@ def whole_number(value: SupportsIndex, what: str) -> int:
     if abs(number) >= _TOO_LARGE:
         raise BidWhistError(f"{what} is too large: the limit is {_MOST_DIGITS} digits.")
     return number
+
+
+def time_allowed(seconds: object) -> float:
+    """Take a limit in seconds, where None is no limit."""
+    if seconds is None:
+        return math.inf
+    if isinstance(seconds, bool) or not isinstance(seconds, SupportsFloat):
+        raise wrong_type("seconds", "a number or None", seconds)
+    allowed = float(max(-1, min(seconds, _TOO_LARGE)) if isinstance(seconds, int) else seconds)
+    if not allowed >= 0:
+        raise BidWhistError(
+            f"seconds must be 0 or more, or None for no limit, not {quote(seconds)}."
+        )
+    return allowed
 
 
 def pairs_of(mapping: Pairs[Key_co, Value_co], what: str) -> Iterable[tuple[Key_co, Value_co]]:

@@ -2,8 +2,10 @@
 
 import argparse
 import functools
+import io
 import os
 import random
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -185,11 +187,14 @@ class _Session:
             raise BidWhistError(
                 "A review shows everyone's cards, so it waits for a played-out hand."
             )
-        self._screen.say("Playing it again with every card face up...")
+        self._screen.say("Playing it again with every card face up. Ctrl-C cancels the review.")
         try:
             slips = coach.review(self.game.hand, seconds=_REVIEW_SECONDS)
         except TimeoutError:
             self._screen.say(f"This hand is too hard to solve in {_REVIEW_SECONDS} seconds.")
+            return
+        except KeyboardInterrupt:
+            self._screen.say("\nThe review is cancelled.")
             return
         self._screen.review(self._view, slips)
 
@@ -217,6 +222,10 @@ def _opening_game(arguments: argparse.Namespace) -> Game:
 
 
 def play(arguments: argparse.Namespace) -> None:
+    if sys.stdin is None:
+        raise BidWhistError("There is no standard input to read moves from.")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")  # A stray byte is only a wrong move.
     session = _Session(_opening_game(arguments), arguments.seed, arguments.save)
     session.become(session.game)  # A file that cannot be written should say so before any play.
     with suppress(ImportError):

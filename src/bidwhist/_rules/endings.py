@@ -44,7 +44,8 @@ class Outcome:
         """Say who won and why. ``names`` maps teams to what you call them."""
         called = {team: str(team) for team in TEAMS}
         for team, name in pairs_of({} if names is None else names, "names"):
-            called[as_team(team)] = printable(instance(name, str, "A team's name"))
+            if instance(name, str, "A team's name").strip():
+                called[as_team(team)] = printable(name)
         rules, loser = self._rules, called[self.loser]
         hands = counted(rules.hand_limit or 0, "hand")
         reasons = {

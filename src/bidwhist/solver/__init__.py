@@ -9,7 +9,7 @@ import time
 from collections.abc import Mapping
 
 from bidwhist import BidWhistError, Card, Game, Hand, IllegalAction, Phase, Reason, View
-from bidwhist._basics.arguments import instance, wrong_type
+from bidwhist._basics.arguments import instance, time_allowed
 from bidwhist._basics.wording import quote
 
 from ._analysis import Analysis
@@ -34,7 +34,7 @@ def best_books(hand: Hand, *, seconds: float | None = None) -> int:
     >>> best_books(hand)
     8
     """
-    deadline = _deadline(seconds)
+    deadline = time.monotonic() + time_allowed(seconds)
     _check_in_play(hand)
     if hand.result is not None:
         return hand.result.bidder_books
@@ -57,26 +57,11 @@ def solve(hand: Hand, *, seconds: float | None = None) -> Mapping[Card, int]:
     >>> solve(hand)
     {Card.parse('AH'): 7, Card.parse('QH'): 8}
     """
-    deadline = _deadline(seconds)
+    deadline = time.monotonic() + time_allowed(seconds)
     _check_in_play(hand)
     if hand.result is not None:
         return {}
     return Analysis(hand, deadline).books_by_card()
-
-
-def _deadline(seconds: object) -> float:
-    if seconds is None:
-        return math.inf
-    if isinstance(seconds, bool) or not isinstance(seconds, numbers.Real):
-        raise wrong_type("seconds", "a number or None", seconds)
-    if seconds < 0 or seconds != seconds:
-        raise BidWhistError(
-            f"seconds must be 0 or more, or None for no limit, not {quote(seconds)}."
-        )
-    try:
-        return time.monotonic() + float(seconds)
-    except OverflowError:
-        return math.inf
 
 
 def _check_in_play(hand: object) -> None:

@@ -40,7 +40,7 @@ def quick_books(
     books = 0
     leaders: list[tuple[Layout, int]] = []
     partners: list[tuple[Layout, int]] = []
-    can_cross = left_ruffs = right_ruffs = False
+    can_cross = left_cuts = right_cuts = False
 
     if trump is not None:
         lengths = trump.lengths
@@ -52,19 +52,19 @@ def quick_books(
             books = trump.cash
             partners.append((trump, books))
             can_cross = lengths[leader] > 0
-        # With only trumps to spare, one of the two would have to ruff the other's winner.
+        # With only trumps to spare, one of the two would have to trump the other's winner.
         spare = left - need + books
         if lengths[leader] > spare or lengths[partner] > spare:
             return None
-        left_ruffs, right_ruffs = lengths[leader - 3] > drawn, lengths[leader - 1] > drawn
+        left_cuts, right_cuts = lengths[leader - 3] > drawn, lengths[leader - 1] > drawn
 
     for suit in side_suits:
         if (suit.master ^ leader) & 1:
             continue
         cash, lengths = suit.cash, suit.lengths
-        if left_ruffs and lengths[leader - 3] < cash:
+        if left_cuts and lengths[leader - 3] < cash:
             cash = lengths[leader - 3]
-        if right_ruffs and lengths[leader - 1] < cash:
+        if right_cuts and lengths[leader - 1] < cash:
             cash = lengths[leader - 1]
         books += cash
         if suit.master == leader:

@@ -16,8 +16,8 @@ class _Weights(NamedTuple):
     partners_card: int
     opponents_card: int
     opponent_void: int
-    opponent_ruffs: int
-    partner_ruffs: int
+    opponent_cuts: int
+    partner_cuts: int
     right_is_master: int
     partner_over_right: int
     partner_wins: int
@@ -55,34 +55,35 @@ def _scored_leads(suit: Layout, trump: Layout | None, seat: int) -> Scored:
     left, partner, right = seat - 3, seat - 2, seat - 1
     best, lengths = suit.best, suit.lengths
     if trump is None:
-        weights, opponents_ruff, partner_ruffs = _IN_NO_TRUMP, 0, False
+        weights, opponents_cut, partner_cuts = _IN_NO_TRUMP, 0, False
     else:
         weights = _OF_TRUMP if suit is trump else _OF_SIDE_SUIT
-        opponents_ruff = _ruffs(suit, trump, left) + _ruffs(suit, trump, right)
-        partner_ruffs = _ruffs(suit, trump, partner)
+        opponents_cut = _cuts(suit, trump, left) + _cuts(suit, trump, right)
+        partner_cuts = _cuts(suit, trump, partner)
     theirs = max(best[left], best[right])
     score = (
         weights.base
         + weights.partners_card * lengths[partner]
         + weights.opponents_card * (lengths[left] + lengths[right])
         + weights.opponent_void * ((not best[left]) + (not best[right]))
-        + weights.opponent_ruffs * opponents_ruff
-        + weights.partner_ruffs * partner_ruffs
+        + weights.opponent_cuts * opponents_cut
+        + weights.partner_cuts * partner_cuts
         + weights.right_is_master * (suit.master == right % 4)
         + weights.partner_over_right * (best[partner] > best[right])
-        + weights.partner_wins * (best[partner] > theirs and not opponents_ruff)
+        + weights.partner_wins * (best[partner] > theirs and not opponents_cut)
     )
     scored = []
     for place, run in enumerate(suit.runs[seat]):
-        wins = run[0] > theirs and not opponents_ruff
-        wasted = place > 0 and (best[partner] > theirs or partner_ruffs)
+        wins = run[0] > theirs and not opponents_cut
+        wasted = place > 0 and (best[partner] > theirs or partner_cuts)
         scored.append(
             (score - place + weights.card_wins * wins + weights.card_wasted * wasted, run)
         )
     return scored
 
 
-def _ruffs(suit: Layout, trump: Layout, seat: int) -> bool:
+def _cuts(suit: Layout, trump: Layout, seat: int) -> bool:
+    """Say whether a seat can cut a suit: it holds none, and has a trump."""
     return not suit.best[seat] and trump.best[seat] > 0
 
 
@@ -102,7 +103,7 @@ def follows(
                 target = card
     if partners and target == best:
         return runs
-    if turn == 1 and (led.best[seat - 2] > target or (trump and _ruffs(led, trump, seat - 2))):
+    if turn == 1 and (led.best[seat - 2] > target or (trump and _cuts(led, trump, seat - 2))):
         return runs
     place = 0
     while runs[place][0] < target:
@@ -119,7 +120,7 @@ def cannot_follow(
     best: int,
     partners: bool,
 ) -> list[Run]:
-    """Order the cards of a seat that is void: a cheap ruff if it is needed, then the discards."""
+    """Order the cards of a seat that is void: a cheap trump if it is needed, then the discards."""
     scored: Scored = []
     for suit in suits:
         if suit is not trump and suit.best[seat]:
@@ -128,17 +129,17 @@ def cannot_follow(
             scored += known
     scored.sort(reverse=True)
     discards = [run for _, run in scored]
-    if trump is None or not (ruffs := trump.runs[seat]):
+    if trump is None or not (cuts := trump.runs[seat]):
         return discards
 
     threat = best if turn == 3 else max(best, led.best[seat - 3] or trump.best[seat - 3])
     if (partners and threat == best) or (turn == 1 and led.best[seat - 2] > threat):
-        return discards + ruffs
+        return discards + cuts
     for target in threat, best:
-        for place, run in enumerate(ruffs):
+        for place, run in enumerate(cuts):
             if run[0] > target:
-                return [run, *discards, *ruffs[:place], *ruffs[place + 1 :]]
-    return discards + ruffs
+                return [run, *discards, *cuts[:place], *cuts[place + 1 :]]
+    return discards + cuts
 
 
 def _scored_discards(suit: Layout, seat: int) -> Scored:

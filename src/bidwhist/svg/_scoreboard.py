@@ -87,7 +87,8 @@ def _called(names: Pairs[Team | Seat | str, str] | None) -> dict[Team, str]:
     for team, name in pairs_of({} if names is None else names, "names"):
         spaced = " ".join(instance(name, str, "A team's name").split())
         more = "\N{HORIZONTAL ELLIPSIS}" if len(spaced) > _LONGEST_NAME else ""
-        called[_as_team(team)] = printable(spaced[:_LONGEST_NAME]) + more
+        side = _as_team(team)
+        called[side] = printable(spaced[:_LONGEST_NAME]) + more or str(side)
     return called
 
 
@@ -105,7 +106,9 @@ def _as_team(team: object) -> Team:
 
 def _row(number: int, line: ScoreLine, called: Mapping[Team, str]) -> str:
     result = line.result
-    verdict = "Boston" if result.made and result.is_boston else "made" if result.made else "set"
+    verdict = "made" if result.made else "set"
+    if result.is_boston:
+        verdict = "Boston" if result.made else "set by a Boston"
     parts = [
         text(30, 28, number, 12, GREY, room=34),
         text(54, 21, result.bid, 15, INK, anchor="start", bold=True),
