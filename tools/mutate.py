@@ -271,7 +271,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("paths", nargs="*", type=Path, help="mutate only these files or rooms")
     parser.add_argument("--jobs", type=int, default=1, help="mutants to test at once")
-    parser.add_argument("--survivors", action="store_true", help="only those that last survived")
+    parser.add_argument(
+        "--survivors", action="store_true", help="only the last survivors, and new ones"
+    )
     arguments = parser.parse_args()
     if arguments.jobs < 1:
         parser.error("--jobs must be at least 1")
@@ -289,7 +291,7 @@ def main() -> None:
             shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
         mutants = [mutant for file in files for mutant in mutants_of(copy / file)]
         if arguments.survivors:
-            mutants = [mutant for mutant in mutants if killers.get(mutant.key, IMPORT) is None]
+            mutants = [mutant for mutant in mutants if killers.get(mutant.key) is None]
         if not mutants:
             parser.error("there are no such mutants")
         sys.path[:0] = [str(copy / "src"), str(copy)]
@@ -302,11 +304,13 @@ def main() -> None:
         hypothesis.settings.load_profile("mutants")
         trial = Trial(copy, mutants, arguments.jobs, killers)
         flags = ["-qq", "-s", "--assert=plain", "--tb=line", "--rootdir=.", "-p", "no:warnings"]
-        if pytest.main([*flags, *(f"tests/test_{name}.py" for name in TESTS)], plugins=[trial]):
-            sys.exit("The run did not finish.")
+        fault = pytest.main([*flags, *(f"tests/test_{name}.py" for name in TESTS)], plugins=[trial])
+    # Two mutants can read alike. If either survived, both are run again.
     killers |= {mutant.key: None for mutant, ending in trial.endings if ending == SURVIVED}
     RESULTS.parent.mkdir(exist_ok=True)
     RESULTS.write_text(json.dumps(list(killers.items())))
+    if fault:
+        sys.exit("The run did not finish. --survivors carries on from here.")
     sys.exit(0 if report(trial.endings, arguments.survivors) else 1)
 
 
