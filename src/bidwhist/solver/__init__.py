@@ -3,14 +3,11 @@
 This is double-dummy analysis: every seat sees every card, and nobody makes a mistake.
 """
 
-import math
-import numbers
 import time
 from collections.abc import Mapping
 
-from bidwhist import BidWhistError, Card, Game, Hand, IllegalAction, Phase, Reason, View
+from bidwhist import Card, Game, Hand, IllegalAction, Phase, Reason, View
 from bidwhist._basics.arguments import instance, time_allowed
-from bidwhist._basics.wording import quote
 
 from ._analysis import Analysis
 
