@@ -210,7 +210,7 @@ def test_a_team_is_named_by_itself_its_text_or_a_seat(key):
         ("a\x00\x0b\x1b[2Jb", r"a\x00 \x1b[2Jb"),
         ("\ud800\uffff\u202e", r"\ud800\uffff\u202e"),
         ("Ann\n\u00a0Bo", "Ann Bo"),
-        ("", ""),
+        ("", "North-South"),
         ("W" * 100_000, "W" * 100 + "…"),
     ],
     ids=["tags", "quotes", "accents", "controls", "not characters", "spaces", "empty", "long"],
