@@ -25,10 +25,10 @@ from bidwhist import (
     coach,
     legal_contracts,
 )
+from bidwhist._tactics.discarding import after_discards
+from bidwhist._tactics.order import DEAD, Masks, Order, order_of
+from bidwhist._tactics.table import Table
 from bidwhist.coach._counting import model_name, suit_features, table_features
-from bidwhist.coach._discarding import after_discards
-from bidwhist.coach._order import DEAD, Masks, Order, order_of
-from bidwhist.coach._table import Table
 from bidwhist.players import CoachPlayer
 from bidwhist.players._playout import play_out
 

@@ -27,6 +27,7 @@ from rlcard.games.bridge.game import BridgeGame
 
 from bidwhist import Game, Hand, HouseRules, legal_bids, records, score_hand, validate_bid
 from bidwhist._cli import main as command
+from bidwhist.players import CoachPlayer, SearchPlayer
 
 Work = Callable[[], object]
 
@@ -203,8 +204,25 @@ def last_move(rounds: int) -> None:
     show("The last card of hand 2,000 / of hand 1", took["last"], took["first"], "about 1")
 
 
+def players(rounds: int) -> None:
+    rng = random.Random(1)
+    for player, deals in ((CoachPlayer(), 10 * rounds), (SearchPlayer(rng), rounds)):
+        times = []
+        for rules in itertools.islice(itertools.cycle((HOME, SIX_CARD_KITTY)), deals):
+            hand = Hand.start(rules=rules, rng=rng)
+            while hand.to_act is not None:
+                view, started = hand.view(hand.to_act), time.process_time()
+                hand = hand.apply(player(view))
+                times.append(1000 * (time.process_time() - started))
+        mean = statistics.mean(times)
+        print(f"{player}: {mean:.2f} ms a move, {max(times):.0f} at worst, of {len(times)} moves")
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (hands, functions, imports, states, growth, last_move)}
+    parts = {
+        part.__name__: part
+        for part in (hands, functions, imports, states, growth, last_move, players)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
     parser.add_argument("--rounds", type=int, default=15)

@@ -154,7 +154,7 @@ def test_a_bid_that_partner_has_made_is_left_with_partner():
 @pytest.mark.parametrize(
     ("calls", "seat", "rules", "words"),
     [
-        (["pass"], "West", HOME, "no strong suit"),
+        (["pass"], "West", HOME, "no suit worth a bid of 1"),
         (["2 Uptown"], "West", HOME, "high cards"),
         (["2 Downtown"], "West", HOME, "low cards"),
         (["2 Downtown"], "West", HouseRules(winner_declares="either-direction"), "high or low"),

@@ -22,8 +22,8 @@ from bidwhist import (
     coach,
     deck,
 )
-from bidwhist.coach._order import order_of
-from bidwhist.coach._table import Table
+from bidwhist._tactics.order import order_of
+from bidwhist._tactics.table import Table
 from bidwhist.players import CoachPlayer, RandomPlayer, SearchPlayer, play_game
 from bidwhist.players._guessing import guesses
 from bidwhist.players._playout import bidders_books, play_out
@@ -249,3 +249,9 @@ def test_an_illegal_action_names_the_player_who_chose_it():
 def test_bad_input_is_refused_by_name(call, error, words):
     with pytest.raises(error, match=words):
         call()
+
+
+@pytest.mark.parametrize("lowest", [6, 7])
+def test_coaches_finish_a_game_even_where_no_hand_is_worth_the_lowest_bid(lowest):
+    game = play_game([CoachPlayer()] * 4, rules=HouseRules(min_bid=lowest), rng=random.Random(0))
+    assert len(game.hands) < 50

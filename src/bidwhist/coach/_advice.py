@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import attrs
 
-from bidwhist import Action, IllegalAction, Phase, Reason, View
-from bidwhist._basics.arguments import instance
+from bidwhist import Action, Phase, View
+from bidwhist._tactics.discarding import advise_discard
+from bidwhist._tactics.seat import check_turn
 
 from ._calls import advise_call, advise_contract
-from ._discarding import advise_discard
 from ._playing import advise_play
 
 _ADVISERS: dict[Phase, Callable[[View], tuple[Action, list[str]]]] = {
@@ -30,21 +30,6 @@ class Advice:
 
     def __str__(self) -> str:
         return " ".join([f"{self.action}.", *self.reasons])
-
-
-def check_turn(view: View) -> None:
-    """Refuse a view that has no decision to make."""
-    instance(view, View, "The view")
-    if view.phase is Phase.GAME_OVER:
-        raise IllegalAction("The game is over, so there is nothing to decide.", Reason.GAME_OVER)
-    if view.to_act is None:
-        raise IllegalAction("The hand is over, so there is nothing to decide.", Reason.WRONG_PHASE)
-    if view.seat is not view.to_act:
-        message = (
-            f"{view.seat or 'A spectator'} has nothing to decide: it is {view.to_act}'s turn. "
-            f"Ask with {view.to_act}'s view."
-        )
-        raise IllegalAction(message, Reason.NOT_YOUR_TURN)
 
 
 def advise(view: View) -> Advice:

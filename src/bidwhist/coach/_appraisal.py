@@ -3,10 +3,11 @@
 from statistics import NormalDist
 
 from bidwhist import Bid, BidKind, Contract, Direction, Suit, View, legal_contracts
+from bidwhist._tactics.order import ALL_BOOKS, order_of
+from bidwhist._tactics.seat import direction_shown
 
-from ._counting import ALL_BOOKS, Count, count, unstopped
-from ._order import order_of
-from ._reading import direction_shown, hints
+from ._counting import Count, count, unstopped
+from ._reading import hints
 from ._weights import WEIGHTS
 
 # These figures, all in books, were tuned on games between coaches.

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bidwhist import PASS, Bid, BidKind, Contract, Pass, Seat, View, legal_bids, legal_contracts
+from bidwhist._tactics.stakes import Stakes
 
 from ._appraisal import Appraisal
-from ._stakes import Stakes
 
 # These figures, all in books, were tuned on games between coaches.
 _STRETCH = 0.6  # How far short of the books needed a later seat's count may be, and still bid.
@@ -14,8 +14,10 @@ _OVER_PARTNER = 0.5  # How much more it takes to outbid a partner.
 _LEFT_ALONE = 0.25  # What I gain when a later opponent turns out too weak to outbid me.
 _HOPELESS = 2.0  # A bid this far above the count is made only when there is no other call.
 
+_HARDLY_ANY, _AMONG_THE_BEST = 0.02, 0.3  # Shares of all hands.
 
-class Option(NamedTuple):
+
+class Candidate(NamedTuple):
     """A call, with the contract that it has in mind, and our chance of the game after it."""
 
     call: Bid | Pass
@@ -23,33 +25,34 @@ class Option(NamedTuple):
     chance: float
 
 
-def declarations(view: View, cards: Appraisal, stakes: Stakes) -> list[Option]:
+def declarations(view: View, cards: Appraisal, stakes: Stakes) -> list[Candidate]:
     """Weigh the contracts open to the bid winner, best first."""
     legal = view.legal_contracts()
     contracts = [each for each in legal if not cards.open_suits(each)] or legal
-    options = (Option(each.bid, each, _playing(each, cards, stakes)) for each in contracts)
+    options = (Candidate(each.bid, each, _playing(each, cards, stakes)) for each in contracts)
     return _best_first(options, cards)
 
 
-def calls(view: View, cards: Appraisal, stakes: Stakes) -> list[Option]:
+def calls(view: View, cards: Appraisal, stakes: Stakes) -> list[Candidate]:
     """Weigh the calls open to the seat to act, best first."""
     assert view.seat is not None
     later = _LaterSeats(view, cards, stakes)
     bonus = _LEFT_ALONE * sum(seat is not view.seat.partner for seat in later.seats)
     legal, options = view.auction.legal_actions(), []
-    if PASS in legal:
+    may_pass = PASS in legal and not breaks_a_deadlock(view, cards)
+    if may_pass:
         standing, ours = view.auction.high_bid, view.auction.bidder is view.seat.partner
         chance = stakes.now
         if standing is not None:
             chance = stakes.expected(
                 ours, standing, cards.behind(standing, ours), cards.blind_spread
             )
-        options.append(Option(PASS, None, later.finish(standing, ours, chance)))
+        options.append(Candidate(PASS, None, later.finish(standing, ours, chance)))
     bids = [call for call in legal if isinstance(call, Bid)]
     for bid in bids:
-        forced = PASS not in legal and bid.number <= view.rules.min_bid
+        forced = not may_pass and bid.number <= view.rules.min_bid
         plays = [
-            Option(bid, contract, _playing(contract, cards, stakes, bonus))
+            Candidate(bid, contract, _playing(contract, cards, stakes, bonus))
             for contract in safe_contracts(bid, cards)
             if forced or bid.books_needed < cards.books(contract) + _HOPELESS
         ]
@@ -57,6 +60,20 @@ def calls(view: View, cards: Appraisal, stakes: Stakes) -> list[Option]:
             play = _best_first(plays, cards)[0]
             options.append(play._replace(chance=later.finish(bid, True, play.chance)))
     return _best_first(options, cards)
+
+
+def breaks_a_deadlock(view: View, cards: Appraisal) -> bool:
+    """Say whether to bid a good hand as dealer, at a table where no hand is good enough."""
+    if view.seat is not view.dealer or view.auction.high_bid is not None:
+        return False
+    lowest = Bid(view.rules.min_bid, BidKind.UPTOWN)
+    share_that_bid, _ = cards.stronger_than(lowest.books_needed - _STRETCH, is_partner=False)
+    if share_that_bid > _HARDLY_ANY:
+        return False
+    either_way = (Bid(lowest.number, kind) for kind in (BidKind.UPTOWN, BidKind.DOWNTOWN))
+    best = max(cards.books(each) for bid in either_way for each in safe_contracts(bid, cards))
+    share_as_good, _ = cards.stronger_than(best, is_partner=False)
+    return share_as_good < _AMONG_THE_BEST
 
 
 def safe_contracts(bid: Bid, cards: Appraisal) -> list[Contract]:
@@ -73,8 +90,8 @@ def _playing(contract: Contract, cards: Appraisal, stakes: Stakes, bonus: float 
     return stakes.expected(True, contract.bid, books, spread)
 
 
-def _best_first(options: Iterable[Option], cards: Appraisal) -> list[Option]:
-    def merit(option: Option) -> tuple[float, float, bool]:
+def _best_first(options: Iterable[Candidate], cards: Appraisal) -> list[Candidate]:
+    def merit(option: Candidate) -> tuple[float, float, bool]:
         call, contract, chance = option
         if contract is None:
             return -round(chance, 9), 0.0, False

@@ -17,13 +17,13 @@ from bidwhist import (
     score_hand,
 )
 from bidwhist._basics.wording import listed, signed
+from bidwhist._tactics.order import DEAD, order_of, spelled, stopper
+from bidwhist._tactics.stakes import Score, Stakes, chance_of_making, stakes_of
 
 from ._appraisal import Appraisal
-from ._bidding import Option, calls, declarations, safe_contracts
+from ._bidding import Candidate, breaks_a_deadlock, calls, declarations, safe_contracts
 from ._counting import explain_count, in_words
-from ._order import DEAD, order_of, spelled, stopper
 from ._reading import hints
-from ._stakes import Score, Stakes, chance_of_making, stakes_of
 
 
 def advise_call(view: View) -> tuple[Action, list[str]]:
@@ -39,10 +39,15 @@ def advise_call(view: View) -> tuple[Action, list[str]]:
     reasons = []
     if PASS not in view.legal_actions():
         reasons.append("The others have passed, so as dealer you must bid.")
+    elif breaks_a_deadlock(view, cards):
+        reasons.append(
+            "The lowest bid is so high here that nearly every hand is thrown in. Yours is one of "
+            "the best that you will see, so bid it, or the game will never move."
+        )
     if contract is None:
         return PASS, ["Only No Trump is left to bid, and you do not have every suit stopped."]
     reasons += [
-        explain_count(cards.count(contract), contract, view.rules),
+        explain_count(cards.count(contract), contract, view),
         *_heard(view, cards, contract),
     ]
     reasons += [_odds(contract, cards), *_no_trump(view, contract, cards, stakes)]
@@ -56,7 +61,7 @@ def advise_call(view: View) -> tuple[Action, list[str]]:
 def advise_contract(view: View) -> tuple[Action, list[str]]:
     cards, stakes = Appraisal(view), stakes_of(view.rules, Score.seen_in(view))
     chosen, *others = (each.contract for each in declarations(view, cards, stakes) if each.contract)
-    reasons = [explain_count(cards.count(chosen), chosen, view.rules), *_heard(view, cards, chosen)]
+    reasons = [explain_count(cards.count(chosen), chosen, view), *_heard(view, cards, chosen)]
     if others:
         reasons.append(
             f"The next best, {in_words(others[0])}, comes to about {cards.books(others[0]):.1f}."
@@ -136,7 +141,7 @@ def _how_often(chance: float) -> str:
     return f"about {tenths} {'time' if tenths == 1 else 'times'} in 10"
 
 
-def _instead(view: View, cards: Appraisal, chosen: Option) -> Iterator[str]:
+def _instead(view: View, cards: Appraisal, chosen: Candidate) -> Iterator[str]:
     assert view.seat is not None
     if (bid := view.auction.high_bid) is not None:
         is_partner = view.auction.bidder is view.seat.partner
@@ -151,7 +156,7 @@ def _instead(view: View, cards: Appraisal, chosen: Option) -> Iterator[str]:
         yield "Your partner has still to speak, and may hold better."
 
 
-def _verdict(view: View, options: list[Option], bids: list[Bid]) -> Iterator[str]:
+def _verdict(view: View, options: list[Candidate], bids: list[Bid]) -> Iterator[str]:
     chosen, *others = options
     if not others:
         if chosen.call is PASS:
@@ -178,11 +183,11 @@ def _verdict(view: View, options: list[Option], bids: list[Bid]) -> Iterator[str
         )
 
 
-def _named(option: Option) -> str:
+def _named(option: Candidate) -> str:
     return "a pass" if option.call is PASS else str(option.call)
 
 
-def _lessons(view: View, cards: Appraisal, stakes: Stakes, chosen: Option) -> Iterator[str]:
+def _lessons(view: View, cards: Appraisal, stakes: Stakes, chosen: Candidate) -> Iterator[str]:
     """Name whatever, if it were otherwise, would have led to another call."""
     assert view.seat is not None
     rules, score = view.rules, stakes.score

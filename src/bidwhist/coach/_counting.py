@@ -10,18 +10,29 @@ from bidwhist import (
     Card,
     Contract,
     HouseRules,
+    View,
     deck,
     sort_cards,
 )
 from bidwhist._basics.arguments import instance
 from bidwhist._basics.wording import counted, listed
+from bidwhist._tactics.discarding import after_discards
+from bidwhist._tactics.order import (
+    ALL_BOOKS,
+    DEAD,
+    NO_SUIT,
+    Masks,
+    Order,
+    above,
+    order_of,
+    spelled,
+    stopper,
+    suit_name,
+)
 
-from ._discarding import after_discards
-from ._order import DEAD, NO_SUIT, Masks, Order, above, order_of, spelled, stopper, suit_name
 from ._weights import WEIGHTS
 
 HOME = HouseRules()
-ALL_BOOKS = 13
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 
@@ -132,8 +143,9 @@ def in_words(contract: Contract) -> str:
     return str(contract).partition(" ")[2]
 
 
-def explain_count(counted_books: Count, contract: Contract, rules: HouseRules) -> str:
+def explain_count(counted_books: Count, contract: Contract, view: View) -> str:
     books, _, held = counted_books
+    rules, kitty_to_come = view.rules, view.rules.kitty and not view.kitty
     order = order_of(contract, rules)
     tops = [
         card
@@ -147,7 +159,7 @@ def explain_count(counted_books: Count, contract: Contract, rules: HouseRules) -
         assets.append(counted(len(trumps), "trump") + (f" ({spelled(trumps)})" if trumps else ""))
     assets.append(f"{counted(len(tops), 'top card')} ({spelled(tops)})" if tops else "no top card")
     outside = " outside" if order.trump != NO_SUIT else ""
-    helpers = "your partner and the kitty" if rules.kitty else "your partner"
+    helpers = "your partner and the kitty" if kitty_to_come else "your partner"
     return (
         f"Count your books: playing {in_words(contract)} you have {listed(assets)}{outside}. "
         f"With a fair share from {helpers}, that is about {books:.1f} books."

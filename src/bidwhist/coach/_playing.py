@@ -5,11 +5,10 @@ A dead joker is led last and thrown first, which every table allows.
 
 from bidwhist import Card, Direction, View
 from bidwhist._basics.wording import counted
-
-from ._following import follow
-from ._leading import lead
-from ._order import DEAD, NO_SUIT, Masks, Order, above, best, order_of, suit_name
-from ._table import SEATS, Table
+from bidwhist._tactics.following import follow
+from bidwhist._tactics.leading import lead
+from bidwhist._tactics.order import DEAD, NO_SUIT, Masks, Order, above, best, order_of, suit_name
+from bidwhist._tactics.table import SEATS, Table
 
 _THIRD_WORST = 0b100
 
@@ -26,7 +25,8 @@ def advise_play(view: View) -> tuple[Card, list[str]]:
     card = order.card(suit, bit)
     reasons = [why.format(card=card.name, **_blanks(table, order, suit, mine, own))]
     # To a newcomer, "only the king" needs a word of explanation.
-    if view.contract.direction is Direction.DOWNTOWN and suit != DEAD and bit <= _THIRD_WORST:
+    gives_it_up = suit != DEAD and bit <= _THIRD_WORST and bit < table.left[suit] & ~own[suit]
+    if view.contract.direction is Direction.DOWNTOWN and gives_it_up:
         reasons.append(f"Downtown, the {card.rank.value} is one of the weakest cards.")
     return card, reasons
 

@@ -3,11 +3,23 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bidwhist import Bid, BidKind, Card, Direction, HouseRules, Seat, Suit, View, sort_cards
+from bidwhist import (
+    Bid,
+    BidKind,
+    Card,
+    Contract,
+    Direction,
+    HouseRules,
+    Seat,
+    Suit,
+    View,
+    deck,
+    sort_cards,
+)
 from bidwhist._basics.arguments import instance
 from bidwhist._basics.wording import listed
-
-from ._order import spelled
+from bidwhist._tactics.order import spelled
+from bidwhist._tactics.seat import direction_shown
 
 _CARDS_OF = {Direction.UPTOWN: "high cards", Direction.DOWNTOWN: "low cards"}
 
@@ -23,13 +35,6 @@ class Hint(NamedTuple):
     books: float
     why: str
     is_partner: bool
-
-
-def direction_shown(bid: Bid, rules: HouseRules) -> Direction | None:
-    """Give the direction that a bid commits its winner to, if any."""
-    if bid.kind is BidKind.NO_TRUMP or rules.winner_declares != "as-bid":
-        return None
-    return Direction.UPTOWN if bid.kind is BidKind.UPTOWN else Direction.DOWNTOWN
 
 
 def hints(view: View, direction: Direction) -> list[Hint]:
@@ -78,7 +83,8 @@ def _from_the_auction(view: View, seat: Seat) -> Iterator[str]:
                 forced = standing is None and seat is view.dealer and view.rules.dealer_must_bid
                 yield _from_a_bid(seat, move.action, forced, view.rules)
             elif standing is None:
-                yield f"{seat} passed with no bid to beat: expect no strong suit, high or low."
+                lowest = view.rules.min_bid
+                yield f"{seat} passed with no bid to beat: expect no suit worth a bid of {lowest}."
             elif standing.seat is seat.partner:
                 yield f"{seat} left the bid with their partner, and may still hold good cards."
             else:
@@ -101,6 +107,8 @@ def _from_a_bid(seat: Seat, bid: Bid, forced: bool, rules: HouseRules) -> str:
         return f"{seat} had to bid as dealer, so {bid} may hide a weak hand."
     if shown := direction_shown(bid, rules):
         what = f"{_CARDS_OF[shown]} and a long suit"
+    elif rules.winner_declares == "any-kind":
+        what = "a strong hand of any kind"
     elif bid.kind is BidKind.NO_TRUMP:
         what = "a stopper in every suit, high or low"
     else:
@@ -124,9 +132,16 @@ def _from_the_play(view: View, seat: Seat) -> Iterator[str]:
             yield f"{seat} led the {card.name}, and may be long or strong in {card.suit.value}."
     if voids:
         names = listed((suit.value for suit in Suit if suit in voids), "or")
-        if trump is None:
-            yield f"{seat} has no {names} left."
-        elif trump in voids:
+        if trump in voids:
             yield f"{seat} has no {names} left, and so cannot trump."
-        else:
+        elif trump and _may_hold_a_trump(view, seat, view.contract):
             yield f"{seat} has no {names} left, and may trump when they are led."
+        else:
+            yield f"{seat} has no {names} left."
+
+
+def _may_hold_a_trump(view: View, seat: Seat, contract: Contract) -> bool:
+    played = (card for book in (*view.books, view.book) if book for card in book.cards)
+    unseen = set(deck(rules=view.rules)) - {*played, *view.holding, *view.discards}
+    cards = view.holding if seat is view.seat else unseen if view.cards_left(seat) else ()
+    return any(contract.suit_of(card) is contract.trump for card in cards)

@@ -1,18 +1,14 @@
 """Looking back over a hand with every card face up."""
 
-import math
-import numbers
 from collections.abc import Iterator
 from time import monotonic
 
 import attrs
 
-from bidwhist import BidWhistError, Card, Hand, Move, Phase, solver
-from bidwhist._basics.arguments import instance, wrong_type
-from bidwhist._basics.wording import counted, listed, quote
-
-from ._counting import ALL_BOOKS
-from ._order import order_of
+from bidwhist import Card, Hand, Move, Phase, solver
+from bidwhist._basics.arguments import instance, time_allowed
+from bidwhist._basics.wording import counted, listed
+from bidwhist._tactics.order import ALL_BOOKS, order_of
 
 
 @attrs.frozen
@@ -44,7 +40,7 @@ def review(hand: Hand, *, seconds: float | None = None) -> tuple[Slip, ...]:
     longer than ``seconds``, it raises `TimeoutError`.
     """
     instance(hand, Hand, "The hand")
-    allowed, started = _as_seconds(seconds), monotonic()
+    allowed, started = time_allowed(seconds), monotonic()
 
     def time_left() -> float:
         if (left := allowed - (monotonic() - started)) <= 0:
@@ -78,16 +74,6 @@ def review(hand: Hand, *, seconds: float | None = None) -> tuple[Slip, ...]:
     except TimeoutError:
         raise TimeoutError(f"The review was not finished in {allowed:g} seconds.") from None
     return tuple(reversed(slips))
-
-
-def _as_seconds(seconds: object) -> float:
-    if seconds is None:
-        return math.inf
-    if isinstance(seconds, bool) or not isinstance(seconds, numbers.Real):
-        raise wrong_type("seconds", "a number or None", seconds)
-    if seconds < 0 or seconds != seconds:
-        raise BidWhistError(f"seconds must be 0 or more, or None, not {quote(seconds)}.")
-    return float(seconds) if seconds < 1e100 else math.inf
 
 
 def _plays(hand: Hand) -> Iterator[tuple[int, Move[Card], Hand]]:

@@ -10,9 +10,9 @@ import random
 from collections.abc import Iterator
 
 from bidwhist import Card, View
-from bidwhist.coach._discarding import discard
-from bidwhist.coach._order import DEAD, NO_SUIT, SUITS, Masks, Order
-from bidwhist.coach._table import SEATS
+from bidwhist._tactics.discarding import discard
+from bidwhist._tactics.order import DEAD, NO_SUIT, SUITS, Masks, Order
+from bidwhist._tactics.table import SEATS
 
 from ._tells import likelihoods
 

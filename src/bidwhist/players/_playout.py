@@ -4,10 +4,10 @@ A search plays thousands of these for one move, which `Hand` is too slow for. So
 the book by itself, and a test holds it to the same result as a `Hand` played by coaches.
 """
 
-from bidwhist.coach._following import follow
-from bidwhist.coach._leading import lead
-from bidwhist.coach._order import DEAD, NO_SUIT, Masks
-from bidwhist.coach._table import Table
+from bidwhist._tactics.following import follow
+from bidwhist._tactics.leading import lead
+from bidwhist._tactics.order import DEAD, NO_SUIT, Masks
+from bidwhist._tactics.table import Table
 
 
 def play_out(

@@ -6,12 +6,11 @@ from typing import SupportsIndex
 
 from bidwhist import Action, BidWhistError, Card, View
 from bidwhist._basics.arguments import whole_number
+from bidwhist._tactics.discarding import after_discards
+from bidwhist._tactics.order import ALL_BOOKS, DEAD, Masks, Order, above, order_of, worst
+from bidwhist._tactics.stakes import Score, stakes_of
+from bidwhist._tactics.table import SEATS, Table
 from bidwhist.coach import advise
-from bidwhist.coach._counting import ALL_BOOKS
-from bidwhist.coach._discarding import after_discards
-from bidwhist.coach._order import DEAD, Masks, Order, above, order_of, worst
-from bidwhist.coach._stakes import Score, stakes_of
-from bidwhist.coach._table import SEATS, Table
 
 from ._guessing import PILE, guesses
 from ._playout import bidders_books, play_out

@@ -4,8 +4,8 @@ import random
 
 from bidwhist import Action, View
 from bidwhist._basics.arguments import instance
+from bidwhist._tactics.seat import check_turn
 from bidwhist.coach import advise
-from bidwhist.coach._advice import check_turn
 
 
 def own_rng(rng: random.Random | None) -> random.Random:

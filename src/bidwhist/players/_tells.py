@@ -8,8 +8,8 @@ Nothing here is treated as certain, since not every player is sensible.
 from collections.abc import Iterator
 
 from bidwhist import Bid, Book, Card, Seat, View
-from bidwhist.coach._order import DEAD, NO_SUIT, Masks, Order, above, best
-from bidwhist.coach._reading import direction_shown
+from bidwhist._tactics.order import DEAD, NO_SUIT, Masks, Order, above, best
+from bidwhist._tactics.seat import direction_shown
 
 _UNLIKELY, _DOUBTFUL = 0.1, 0.3
 

@@ -2,8 +2,8 @@
 
 from bidwhist import Card, View
 
-from ._order import DEAD, NO_SUIT, Masks, Order, above, order_of, stopper, suit_name, worst
-from ._table import Choice
+from .order import DEAD, NO_SUIT, Masks, Order, above, order_of, stopper, suit_name, worst
+from .table import Choice
 
 
 def discard(order: Order, mine: Masks) -> Choice:

@@ -2,8 +2,8 @@
 
 import math
 
-from ._order import DEAD, NO_SUIT, Masks, above, top_equals, worst
-from ._table import Choice, Table
+from .order import DEAD, NO_SUIT, Masks, above, top_equals, worst
+from .table import Choice, Table
 
 
 def follow(table: Table, mine: Masks, own: Masks) -> Choice:
@@ -28,6 +28,10 @@ def _follow_suit(table: Table, mine: int, threats: int, cuts: bool) -> Choice:
     partner_wins = table.winner == table.seat ^ 2
     if partner_wins and (table.best_suit != led or winning > threats):
         why = "Your partner {partner} is winning with the {winning}, so spend only the {card}."
+        if table.best_suit == led and worst(mine) > winning:
+            why = (
+                "Every {one} of yours beats your partner's {winning}. Spend the least, the {card}."
+            )
         return led, worst(mine), why
     beaters = above(mine, winning) if table.best_suit == led else 0
     if not beaters:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from bidwhist import Seat, View
 
-from ._order import DEAD, NO_SUIT, SUITS, Masks, Order
+from .order import DEAD, NO_SUIT, SUITS, Masks, Order
 
 SEATS = tuple(Seat)  # A seat is its place here, so partner is seat ^ 2.
 
-# A suit, a card's bit, and the reason, whose blanks `_playing` fills in.
+# A suit, a card's bit, and the reason, whose blanks the coach fills in.
 Choice = tuple[int, int, str]
 
 

@@ -18,7 +18,7 @@ from bidwhist import (
     score_hand,
 )
 
-from ._counting import ALL_BOOKS
+from .order import ALL_BOOKS
 
 _US, _THEM = Team  # The rules treat the teams alike, so any team may be scored as the first.
 

@@ -4,8 +4,8 @@
 that the seat has not seen.
 """
 
-from ._order import DEAD, NO_SUIT, Masks, above, best, top_equals, worst
-from ._table import Choice, Table
+from .order import DEAD, NO_SUIT, Masks, above, best, top_equals, worst
+from .table import Choice, Table
 
 # With this few cards left there is no time to set up a suit.
 _ENDING = 4
@@ -41,7 +41,7 @@ def _in_no_trump(table: Table, mine: Masks, out: Masks, plain: list[int]) -> Cho
         return _from_length(longest, mine[longest], out[longest])
     why = (
         "No Trump is won with long suits, and you hold {length} {suit}. Lead the {card} to use up "
-        "the other side's, and keep your top cards to win the lead back."
+        "the other side's, and keep your better ones for later."
     )
     return longest, worst(mine[longest]), why
 

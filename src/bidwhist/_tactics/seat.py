@@ -1,0 +1,26 @@
+"""What a seat's view calls for, and what another seat's bid tells it."""
+
+from bidwhist import Bid, BidKind, Direction, HouseRules, IllegalAction, Phase, Reason, View
+from bidwhist._basics.arguments import instance
+
+
+def check_turn(view: View) -> None:
+    """Refuse a view that has no decision to make."""
+    instance(view, View, "The view")
+    if view.phase is Phase.GAME_OVER:
+        raise IllegalAction("The game is over, so there is nothing to decide.", Reason.GAME_OVER)
+    if view.to_act is None:
+        raise IllegalAction("The hand is over, so there is nothing to decide.", Reason.WRONG_PHASE)
+    if view.seat is not view.to_act:
+        message = (
+            f"{view.seat or 'A spectator'} has nothing to decide: it is {view.to_act}'s turn. "
+            f"Ask with {view.to_act}'s view."
+        )
+        raise IllegalAction(message, Reason.NOT_YOUR_TURN)
+
+
+def direction_shown(bid: Bid, rules: HouseRules) -> Direction | None:
+    """Give the direction that a bid commits its winner to, if any."""
+    if bid.kind is BidKind.NO_TRUMP or rules.winner_declares != "as-bid":
+        return None
+    return Direction.UPTOWN if bid.kind is BidKind.UPTOWN else Direction.DOWNTOWN
