@@ -24,9 +24,10 @@ def playable(holding: Mask, played: Sequence[Card], ranking: Ranking, rules: Hou
     """Give the cards of a holding that may go on those already played to the book."""
     if not played:
         return holding if rules.lead_dead_joker else (holding & ~ranking.dead or holding)
-    following = ranking.following(played)
-    if holding & following:
-        return holding & following
+    # The lead nearly always sets the suit, and asking it first saves a call on most moves.
+    following = ranking.suit_mates[played[0]._place] or ranking.following(played)
+    if in_suit := holding & following:
+        return in_suit
     if following and rules.no_trump_jokers == "first-void":
         return holding & ranking.dead or holding
     return holding

@@ -122,6 +122,7 @@ def _order_in_words(winning: Card, contract: Contract) -> str:
     return "low cards win Downtown" + ("" if contract.aces_good else " and aces are bad")
 
 
+_new = object.__new__
 # The slots' own setters get past the freezing in half the time that object.__setattr__ takes.
 _set_contract, _set_leader, _set_cards, _set_winner = (
     vars(Book)[field.name].__set__ for field in attrs.fields(Book)
@@ -136,9 +137,9 @@ def refereed_book(
     blank: Book | None = None,
 ) -> Book:
     """Make a book, or fill a blank one, with cards that are already checked."""
-    book = blank or object.__new__(Book)
+    book = blank or _new(Book)
     _set_contract(book, contract)
     _set_leader(book, leader)
     _set_cards(book, cards)
-    _set_winner(book, CLOCKWISE_FROM[leader][ranking.winning_place(cards)])
+    _set_winner(book, ranking.winner(leader, cards))
     return book

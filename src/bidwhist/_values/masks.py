@@ -46,19 +46,22 @@ _ONE_SUIT: Mask = 2**_SUIT_BITS - 1
 _SUBSETS: tuple[list[tuple[Card, ...]], ...] = tuple([] for _ in GROUPS)
 _SPADES, _HEARTS, _DIAMONDS, _CLUBS, _JOKERS = _SUBSETS
 
-# By a mask's bit length: the subsets of the last group that it reaches, and that group's first bit.
-_LAST_GROUP: list[tuple[list[tuple[Card, ...]], int]] = [(_SPADES, 0)] + [
-    (_SUBSETS[bit // _SUIT_BITS], bit - bit % _SUIT_BITS) for bit in range(len(CARDS))
+# By a mask's bit length, the last group that it reaches: that group's subsets, its first bit, and
+# every card outside it.
+_LAST_GROUP = [
+    (subsets, _SUIT_BITS * place, ALL_CARDS ^ GROUPS[place])
+    for place, subsets in enumerate(_SUBSETS)
+    for _ in range(size_of(GROUPS[place]))
 ]
+_LAST_GROUP.insert(0, _LAST_GROUP[0])  # For the mask of no cards.
 
 
 def cards_in(mask: Mask) -> tuple[Card, ...]:
     """List a mask's cards in the order of the deck."""
-    subsets, start = _LAST_GROUP[mask.bit_length()]
+    subsets, start, outside = _LAST_GROUP[mask.bit_length()]
     try:
-        bits = mask >> start
-        if bits << start == mask:  # All of one suit, as when following.
-            return subsets[bits]
+        if not mask & outside:  # All of one suit, as when following.
+            return subsets[mask >> start]
         return (
             _SPADES[mask & _ONE_SUIT]
             + _HEARTS[mask >> 13 & _ONE_SUIT]

@@ -9,6 +9,7 @@ from .cards import CARDS, Card, Cards, Joker, Rank, Suit, as_cards
 from .contracts import Contract
 from .kinds import DIRECTION_NAMES, KIND_OF, BidKind, Direction
 from .masks import ALL_CARDS, NO_CARDS, Mask, cards_in, mask_of
+from .seats import LEFT_OF, Seat
 from .text import words_of
 
 
@@ -22,7 +23,7 @@ def _best_first(cards: Iterable[Card], contract: Contract) -> list[Card]:
 class Ranking:
     """A contract's order of the cards, worked out once. The bid's number plays no part."""
 
-    __slots__ = ("_alive", "_beaten_by", "_suit_mates", "dead", "display_places")
+    __slots__ = ("_alive", "_beaten_by", "dead", "display_places", "suit_mates")
 
     def __init__(self, contract: Contract) -> None:
         suits = [contract.suit_of(card) for card in CARDS]
@@ -32,10 +33,10 @@ class Ranking:
         }
         self.dead = playing_as.pop(None)
         self._alive = ALL_CARDS & ~self.dead
-        self._suit_mates = [playing_as.get(suit, NO_CARDS) for suit in suits]
+        self.suit_mates = [playing_as.get(suit, NO_CARDS) for suit in suits]
         trumps = playing_as.get(contract.trump, NO_CARDS)
         # A card that is winning loses to a better one of its suit, or to a trump if it is none.
-        self._beaten_by: dict[int, Mask] = {}
+        self._beaten_by = [NO_CARDS] * len(CARDS)
         for suit, cards in playing_as.items():
             better = NO_CARDS if suit is contract.trump else trumps
             for card in _best_first(cards_in(cards), contract):
@@ -50,7 +51,7 @@ class Ranking:
     def following(self, played: Sequence[Card]) -> Mask:
         """Give the cards that would follow suit. The first card that has a suit sets it."""
         for card in played:
-            if suit_mates := self._suit_mates[card._place]:
+            if suit_mates := self.suit_mates[card._place]:
                 return suit_mates
         return NO_CARDS
 
@@ -58,13 +59,15 @@ class Ranking:
         following = cards_in(self.following(played))
         return following[0].suit if following else None
 
-    def winning_place(self, played: Sequence[Card]) -> int:
-        """Find the best trump, or else the best card of the suit led. With neither, the lead."""
-        winning, better = 0, self._alive
-        for place, card in enumerate(played):
+    def winner(self, leader: Seat, played: Sequence[Card]) -> Seat:
+        """Find who played the best trump, or else the best of the suit led, or else the lead."""
+        winner = seat = leader
+        better = self._alive
+        for card in played:
             if card._bit & better:
-                winning, better = place, self._beaten_by[card._place]
-        return winning
+                winner, better = seat, self._beaten_by[card._place]
+            seat = LEFT_OF[seat]
+        return winner
 
 
 @functools.cache
