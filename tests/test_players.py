@@ -26,7 +26,7 @@ from bidwhist._tactics.order import order_of
 from bidwhist._tactics.table import Table
 from bidwhist.players import CoachPlayer, RandomPlayer, SearchPlayer, play_game
 from bidwhist.players._guessing import guesses
-from bidwhist.players._playout import bidders_books, play_out
+from bidwhist.players._playout import bidders_books, play_out, play_whole_hand
 
 PRESETS = HouseRules.presets()
 COACH = CoachPlayer()
@@ -125,6 +125,18 @@ def test_a_play_out_ends_as_a_hand_played_by_coaches_does(seed):
     assert books == hand.result.bidder_books
 
 
+@pytest.mark.parametrize("seed", range(25))
+def test_a_play_out_from_the_first_lead_counts_the_books_as_the_table_does(seed):
+    rng = random.Random(seed)
+    hand = in_play(random_table(rng), rng, cards=0)
+    order, bidder = order_of(hand.contract, hand.rules), list(Seat).index(hand.bidder)
+    holdings = [order.masks(hand.holding(seat)) for seat in Seat]
+    books = play_whole_hand(hand.view(None), order, bidder, holdings, order.masks(hand.discards))
+    while hand.to_act:
+        hand = hand.apply(COACH(hand.view(hand.to_act)))
+    assert books == hand.result.bidder_books
+
+
 @pytest.mark.parametrize("seed", range(30))
 def test_a_guess_at_the_unseen_cards_fits_all_that_has_been_seen(seed):
     rng = random.Random(seed)
@@ -166,6 +178,24 @@ def test_search_takes_the_finesse_that_the_coach_does_not_know():
     view = hand.view("North")
     assert str(COACH(view)) == "AS"
     assert str(SearchPlayer(random.Random(1), samples=30)(view)) == "QS"
+
+
+def test_search_bids_a_no_trump_that_has_no_need_of_a_stopper_in_every_suit():
+    deal = "N:AKQJT9876.AK.A.2 5432.QJT9.KQ.AKQ .8765.JT98.JT987 .432.765432.6543"
+    hand = Hand.start(deal, rules=HouseRules(win_at=11))
+    for action in ["2 Uptown", "pass", "pass"]:
+        hand = hand.apply(action)
+    # North leads, and runs twelve books before clubs can matter. Only doubled do they make 11.
+    view = hand.view("North")
+    assert "No Trump" not in str(COACH(view))
+    assert str(SearchPlayer(random.Random(1), samples=60)(view)) == "2 No Trump"
+
+
+def test_search_leaves_an_opponent_in_a_bid_that_it_is_sure_to_set():
+    hand = Hand.start("N:A432.A32.A32.A32 KQJT9.KQJ.KQJ.KQ 87.T98.T98.JT987 65.7654.7654.654")
+    for action in ["7 Uptown", "pass", "pass"]:
+        hand = hand.apply(action)
+    assert SearchPlayer(random.Random(1), samples=60)(hand.view("North")) is PASS
 
 
 def test_one_seed_gives_one_game():

@@ -4,10 +4,11 @@ A search plays thousands of these for one move, which `Hand` is too slow for. So
 the book by itself, and a test holds it to the same result as a `Hand` played by coaches.
 """
 
+from bidwhist import View
 from bidwhist._tactics.following import follow
 from bidwhist._tactics.leading import lead
-from bidwhist._tactics.order import DEAD, NO_SUIT, Masks
-from bidwhist._tactics.table import Table
+from bidwhist._tactics.order import ALL_BOOKS, DEAD, NO_SUIT, Masks, Order
+from bidwhist._tactics.table import SEATS, Table
 
 
 def play_out(
@@ -57,3 +58,14 @@ def bidders_books(winners: list[int], bidder: int, unclaimed: int) -> int:
     """Count the bidders' share of the unclaimed books. One that is not played is the kitty's."""
     taken = [not (seat ^ bidder) & 1 for seat in winners]
     return sum(taken) + (unclaimed > len(taken) and taken[0])
+
+
+def play_whole_hand(
+    view: View, order: Order, bidder: int, holdings: list[Masks], discards: Masks
+) -> int:
+    """Count the bidders' books at the view's table, from the first lead."""
+    rules = view.rules
+    leader = bidder if rules.first_lead == "bidder" else SEATS.index(view.dealer.left)
+    won = int(bool(rules.kitty) and rules.kitty_book == "bidders")
+    winners = play_out(Table(order, bidder, leader), holdings, discards)
+    return won + bidders_books(winners, bidder, ALL_BOOKS - won)

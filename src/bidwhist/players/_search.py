@@ -1,10 +1,10 @@
-"""A player that tries each card on deals that fit what it has seen."""
+"""A player that tries its choices on deals that fit what it has seen."""
 
 import itertools
 import random
 from typing import SupportsIndex
 
-from bidwhist import Action, BidWhistError, Card, View
+from bidwhist import Action, BidWhistError, Card, Phase, View
 from bidwhist._basics.arguments import whole_number
 from bidwhist._tactics.discarding import after_discards
 from bidwhist._tactics.order import ALL_BOOKS, DEAD, Masks, Order, above, order_of, worst
@@ -13,7 +13,8 @@ from bidwhist._tactics.table import SEATS, Table
 from bidwhist.coach import advise
 
 from ._guessing import PILE, guesses
-from ._playout import bidders_books, play_out
+from ._overcalling import overcall
+from ._playout import bidders_books, play_out, play_whole_hand
 from ._race import race
 from ._simple import own_rng
 
@@ -24,8 +25,9 @@ _WAYS_TO_DISCARD = 16
 class SearchPlayer:
     """Guesses at the unseen cards, plays each guess out, and picks what wins the game most often.
 
-    It calls and declares as the coach does. Its cards and discards are tried on at most
-    ``samples`` deals. The clock plays no part, so the same ``rng`` gives the same moves.
+    Its cards, its discards and its calls over an opponent's bid are tried on at most ``samples``
+    deals. For the rest it follows the coach. The clock plays no part, so the same ``rng`` gives the
+    same moves.
     """
 
     def __init__(self, rng: random.Random | None = None, *, samples: SupportsIndex = 300) -> None:
@@ -38,6 +40,9 @@ class SearchPlayer:
 
     def __call__(self, view: View) -> Action:
         advised = advise(view).action
+        if view.phase is Phase.BIDDING and _is_an_opponents_bid(view):
+            # Half as many deals, since each is a whole hand and takes longer to guess.
+            return overcall(view, advised, self._rng, (self._samples + 1) // 2)
         if view.contract is None or not isinstance(advised, Card):
             return advised
         order = order_of(view.contract, view.rules)
@@ -71,19 +76,22 @@ class SearchPlayer:
     def _best_to_keep(self, view: View, order: Order) -> Masks:
         assert view.seat is not None
         rules, me, worth = view.rules, SEATS.index(view.seat), _worth(view)
-        leader = me if rules.first_lead == "bidder" else SEATS.index(view.dealer.left)
-        table, won = Table(order, me, leader), int(rules.kitty_book == "bidders")
         own = order.masks(view.holding + view.discards)
 
         def trial(kept: Masks, deal: list[Masks]) -> float:
             holdings = [kept if seat == me else deal[seat] for seat in range(PILE)]
-            return worth[won + bidders_books(play_out(table, holdings, own), me, ALL_BOOKS - won)]
+            return worth[play_whole_hand(view, order, me, holdings, own)]
 
         ways = _ways_to_keep(order, order.masks(view.holding), rules.kitty - len(view.discards))
         return race(ways, trial, guesses(view, order, self._rng), self._samples)
 
     def __repr__(self) -> str:
         return f"SearchPlayer(samples={self._samples})"
+
+
+def _is_an_opponents_bid(view: View) -> bool:
+    assert view.seat is not None
+    return view.auction.bidder in view.seat.team.opponents.seats
 
 
 def _worth(view: View) -> list[float]:
