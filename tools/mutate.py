@@ -10,6 +10,7 @@ import collections
 import contextlib
 import functools
 import gc
+import importlib
 import json
 import mmap
 import os
@@ -102,6 +103,9 @@ class Trial:
     @pytest.hookimpl(wrapper=True)
     def pytest_collection(self):
         with self.tracing(IMPORT):
+            # Some files load only at first use, and a mutant cannot be swapped into those.
+            for path in dict.fromkeys(mutant.path for mutant in self.mutants):
+                importlib.import_module(f"bidwhist.{path.parent.name}.{path.stem}")
             return (yield)
 
     @pytest.hookimpl(tryfirst=True)
@@ -205,14 +209,13 @@ class Trial:
         codes = [module]
         for code in codes:
             codes += [each for each in code.co_consts if isinstance(each, types.CodeType)]
-        for function in self.functions:
-            old = function.__code__
-            if old.co_filename == module.co_filename:
-                new = [code for code in codes if _place(code) == _place(old)]
-                if len(new) != 1:
-                    return False
-                function.__code__ = new[0]
-        return True
+        functions = [f for f in self.functions if f.__code__.co_filename == module.co_filename]
+        for function in functions:
+            new = [code for code in codes if _place(code) == _place(function.__code__)]
+            if len(new) != 1:
+                return False
+            function.__code__ = new[0]
+        return bool(functions)
 
     def import_with(self, code: types.CodeType, note: mmap.mmap) -> None:
         """Forget the package and its tests, and import it again with one file replaced."""
