@@ -176,3 +176,8 @@ def test_a_call_can_be_taken_back():
     start = Auction.start()
     assert after(start, "3 up", "4 up").undo() == start.apply("3 up") != start
     refused(Reason.NOTHING_TO_UNDO, start.undo)
+
+
+def test_undo_takes_back_only_the_last_call():
+    three_calls = after(Auction.start(), "3 up", PASS, "4 up")
+    assert three_calls.apply("5 up").undo() == three_calls

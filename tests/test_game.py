@@ -1,5 +1,7 @@
 """A game: hand after hand, until a team wins."""
 
+import pickle
+
 import pytest
 from support import (
     FIFTY_FOUR,
@@ -88,3 +90,20 @@ def test_a_scoreboard_with_other_rules_or_a_winner_starts_no_game():
         Game.start(scoreboard=Scoreboard(), rules=HouseRules(win_at=7))
     assert caught.value.keywords == ("win_at",)
     refused(Reason.GAME_OVER, Game.start, scoreboard=Scoreboard().record("NS", "5 up", 11))
+
+
+def test_a_game_of_several_hands_survives_a_pickle_with_its_score():
+    game = east_runs_a_boston(win_at=21).next_hand(MIXED)
+    game = after(game, PASS, PASS, PASS, PASS).next_hand(MIXED).apply("2 Uptown")
+    copy = pickle.loads(pickle.dumps(game))
+    assert copy.hands == game.hands
+    assert (copy.scoreboard.points("EW"), copy.scoreboard.hands_played) == (7, 1)
+
+
+def test_a_discard_after_the_end_is_refused_in_the_words_that_were_typed():
+    assert refused(Reason.GAME_OVER, east_runs_a_boston().discard, "2S 2H").action == "2S 2H"
+
+
+def test_rules_that_equal_the_scoreboards_may_be_given_too():
+    board = Scoreboard(rules=HouseRules(win_at=int("500")))
+    assert Game.start(rules=HouseRules(win_at=int("500")), scoreboard=board).rules.win_at == 500

@@ -189,3 +189,35 @@ def test_hands_are_equal_when_rules_dealer_deal_and_moves_are():
     assert [hand == Hand.start(MIXED) for hand in hands] == [True, False, False, False, False]
     assert len({*hands, Hand.start(MIXED)}) == 5
     refused(Reason.NOTHING_TO_UNDO, hands[0].undo)
+
+
+def test_the_discards_that_remain_may_be_laid_down_together():
+    hand = discarding().apply("2S")
+    assert hand.discard("2D 2C 3H 4H 5H").phase is Phase.PLAYING
+
+
+def test_a_seat_out_of_turn_is_told_so_before_its_discards_are_read():
+    refusal = refused(Reason.NOT_YOUR_TURN, discarding().discard, "2S 2X", by="North")
+    assert refusal.action == "2S 2X"
+
+
+@pytest.mark.parametrize(
+    ("calls", "advice"),
+    [
+        ([], "It is time to bid or pass, such as 1 Uptown."),
+        (["7 No Trump"], "It is time to bid or pass."),
+        (["4 up", PASS, PASS, PASS], "declare the contract, such as 4 Uptown in Spades."),
+    ],
+)
+@pytest.mark.parametrize("card", ["AS", Card.parse("AS")])
+def test_a_card_played_too_soon_is_told_the_first_thing_that_would_do(calls, advice, card):
+    hand = after(Hand.start(ONE_SUIT_EACH), *calls)
+    assert str(refused(Reason.WRONG_PHASE, hand.apply, card)).endswith(advice)
+
+
+def test_in_the_play_half_a_contract_is_mistimed_but_half_a_card_is_unreadable():
+    hand = won_by_east("4 Uptown").apply("Hearts")
+    refused(Reason.WRONG_PHASE, hand.apply, "4 Uptown, aces good")
+    for slip in ("4", "1H"):
+        with pytest.raises(NotationError, match="as a card"):
+            hand.apply(slip)

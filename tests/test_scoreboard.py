@@ -1,6 +1,7 @@
 """The running score, and every way that a game ends."""
 
 import json
+import pickle
 
 import pytest
 from support import Scorer, flat_ten, refused
@@ -188,3 +189,13 @@ def test_an_outcome_is_its_winner_and_its_endings_whatever_the_table():
     outcome = board("NS 1 up 13").outcome
     assert outcome == board("NS 1 up 13", win_at=7).outcome != board("EW 1 up 13").outcome
     assert repr(outcome) == "Outcome(winner=Team.NORTH_SOUTH, endings=(Ending.REACHED_TARGET,))"
+
+
+def test_a_paper_score_may_have_a_set_against_each_team():
+    taken_over = board(points={NS: -2, EW: -1}, sets={NS: 1, EW: 1}, hands_played=2)
+    assert (taken_over.sets(NS), taken_over.sets(EW), taken_over.outcome) == (1, 1, None)
+
+
+def test_a_scoreboard_survives_a_pickle_with_its_lines():
+    copy = pickle.loads(pickle.dumps(board("NS 1 Uptown 7", "EW 2 Downtown 9")))
+    assert [(line.total(NS), line.total(EW)) for line in copy.lines] == [(1, 0), (1, 3)]

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from support import (
     FIFTY_FOUR,
     MIXED,
+    ONE_SUIT_EACH,
     WITH_KITTY,
     Scorer,
     after,
@@ -298,3 +299,35 @@ def test_a_views_score_must_fit_its_hand():
     ]:
         with pytest.raises(RecordError, match="scoreboard does not fit"):
             View.from_dict(data | {"scoreboard": board.to_dict()})
+
+
+@pytest.mark.parametrize(
+    ("win_at", "hands", "phase"),
+    [
+        (21, [("NS", "3 Uptown", 13)], "hand-over"),  # The other team's line.
+        (21, [("EW", "2 Uptown", 13)], "hand-over"),  # Another bid's.
+        (21, [("EW", "3 Uptown", 13)], "game-over"),  # 7 points do not end this game.
+        (8, [("EW", "1 Uptown", 7), ("EW", "3 Uptown", 13)], "hand-over"),  # 8 points do.
+    ],
+)
+def test_a_finished_hand_must_be_the_last_line_and_end_the_game_if_that_does(win_at, hands, phase):
+    rules = HouseRules(win_at=win_at)
+    board = Scoreboard(rules=rules)
+    for hand in hands:
+        board = board.record(*hand)
+    data = played_out(won_by_east("3 Uptown", rules=rules).apply("Hearts")).view("N").to_dict()
+    with pytest.raises(RecordError, match="scoreboard does not fit"):
+        View.from_dict(data | {"scoreboard": board.to_dict(), "phase": phase})
+
+
+def test_a_view_with_a_card_too_many_is_refused():
+    data = Hand.start(ONE_SUIT_EACH).view("North").to_dict()
+    with pytest.raises(RecordError, match="No deal"):
+        View.from_dict(data | {"holding": [*data["holding"], "AH"]})
+
+
+def test_a_view_with_more_discards_than_were_laid_down_is_refused():
+    hand = after(won_by_east("4 Uptown", WITH_KITTY, FIFTY_FOUR), "Hearts", "2S", "2D")
+    data = hand.view("East").to_dict()
+    with pytest.raises(RecordError, match="more discards"):
+        View.from_dict(data | {"discard_count": 1})

@@ -61,7 +61,7 @@ class _Spreads:
         while any(room) and self._places_by_card[-sum(room)] != self._anywhere:
             steps = list(self._steps(room))
             ways = [self._count(left) for _, left in steps]
-            ticket = min(int(rng.random() * sum(ways)), sum(ways) - 1)
+            ticket = int(rng.random() * sum(ways))
             while ticket >= ways[-1]:
                 ticket -= ways.pop()
             place, room = steps[len(ways) - 1]
