@@ -8,6 +8,7 @@ import pytest
 
 from bidwhist import (
     PASS,
+    Bid,
     BidWhistError,
     Game,
     Hand,
@@ -26,6 +27,7 @@ from bidwhist._tactics.order import order_of
 from bidwhist._tactics.table import Table
 from bidwhist.players import CoachPlayer, RandomPlayer, SearchPlayer, play_game
 from bidwhist.players._guessing import guesses
+from bidwhist.players._overcalling import overcall
 from bidwhist.players._playout import bidders_books, play_out, play_whole_hand
 
 PRESETS = HouseRules.presets()
@@ -180,22 +182,30 @@ def test_search_takes_the_finesse_that_the_coach_does_not_know():
     assert str(SearchPlayer(random.Random(1), samples=30)(view)) == "QS"
 
 
-def test_search_bids_a_no_trump_that_has_no_need_of_a_stopper_in_every_suit():
+def contract_reached(hand, player):
+    while hand.contract is None:
+        hand = hand.apply(player(hand.view(hand.to_act)))
+    return hand.contract
+
+
+@pytest.mark.parametrize("winner_declares", ["as-bid", "any-kind"])
+def test_search_plays_a_no_trump_that_has_no_need_of_a_stopper_in_every_suit(winner_declares):
     deal = "N:AKQJT9876.AK.A.2 5432.QJT9.KQ.AKQ .8765.JT98.JT987 .432.765432.6543"
-    hand = Hand.start(deal, rules=HouseRules(win_at=11))
+    hand = Hand.start(deal, rules=HouseRules(win_at=11, winner_declares=winner_declares))
     for action in ["2 Uptown", "pass", "pass"]:
         hand = hand.apply(action)
     # North leads, and runs twelve books before clubs can matter. Only doubled do they make 11.
-    view = hand.view("North")
-    assert "No Trump" not in str(COACH(view))
-    assert str(SearchPlayer(random.Random(1), samples=60)(view)) == "2 No Trump"
+    assert "No Trump" not in str(contract_reached(hand, COACH))
+    search = SearchPlayer(random.Random(1), samples=60)
+    assert str(contract_reached(hand, search)) == "2 No Trump Uptown"
 
 
 def test_search_leaves_an_opponent_in_a_bid_that_it_is_sure_to_set():
-    hand = Hand.start("N:A432.A32.A32.A32 KQJT9.KQJ.KQJ.KQ 87.T98.T98.JT987 65.7654.7654.654")
+    hand = Hand.start("N:A987.A87.A87.A87 KQJT6.KQJ.KQJ.KQ 54.T96.T96.JT965 32.5432.5432.432")
     for action in ["7 Uptown", "pass", "pass"]:
         hand = hand.apply(action)
-    assert SearchPlayer(random.Random(1), samples=60)(hand.view("North")) is PASS
+    # The coach passes too, so give the search bad advice to overrule.
+    assert overcall(hand.view("North"), Bid.parse("7 No Trump"), random.Random(1), 60) is PASS
 
 
 def test_one_seed_gives_one_game():

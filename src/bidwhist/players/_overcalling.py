@@ -8,7 +8,18 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bidwhist import PASS, Action, Bid, Card, Contract, Seat, Suit, View, deck, legal_contracts
+from bidwhist import (
+    PASS,
+    Action,
+    Bid,
+    Card,
+    Contract,
+    Seat,
+    Suit,
+    View,
+    deck,
+    legal_contracts,
+)
 from bidwhist._tactics.discarding import after_discards
 from bidwhist._tactics.order import order_of
 from bidwhist._tactics.stakes import Score, stakes_of
@@ -21,6 +32,7 @@ from ._race import race
 _STRETCH = 0.6  # How many books short of their bid the opponent's count may be.
 _TRIES = 8  # Holdings dealt to the opponent in search of one so good.
 _HOPELESS = 1.5  # A bid this many books above my count is not tried.
+_SPREAD = 1.8  # About how many books wide of the mark a count is.
 # Play-outs take those yet to speak to pass, and the coach does not. So for each of them, its call
 # starts this far ahead in the chance of the game.
 _HEAD_START = 0.025
@@ -49,23 +61,36 @@ def overcall(view: View, advised: Action, rng: random.Random, samples: int) -> A
     return race(calls, trial, _guesses(view, me, opponent, rng), samples)
 
 
+def intended(view: View, bid: Bid) -> Contract:
+    """Give the contract that an overcall is played out in, and so the one to declare."""
+    stakes = stakes_of(view.rules, Score.seen_in(view))
+
+    def merit(contract: Contract) -> tuple[float, float]:
+        count = count_books(view.holding, contract, rules=view.rules)
+        return round(stakes.expected(True, contract.bid, count, _SPREAD), 9), count
+
+    return max(legal_contracts(bid, rules=view.rules), key=merit)
+
+
 def _plans(view: View, advised: Action) -> dict[Action, Contract]:
     """Give the coach's bid and the cheapest of each kind, with the contract that each intends."""
-    bids = [call for call in view.legal_actions() if isinstance(call, Bid)]
-    cheapest = {bid.kind: bid for bid in reversed(bids)}
     plans: dict[Action, Contract] = {}
-    for bid in (bid for bid in bids if bid in (advised, cheapest[bid.kind])):
-        counts = {
-            contract: count_books(view.holding, contract, rules=view.rules)
-            for contract in legal_contracts(bid, rules=view.rules)
-        }
-        if bid == advised or bid.books_needed < max(counts.values()) + _HOPELESS:
-            plans[bid] = max(counts, key=counts.__getitem__)
+    if isinstance(advised, Bid):
+        plans[advised] = intended(view, advised)
+    bids = [call for call in view.legal_actions() if isinstance(call, Bid)]
+    for bid in {bid.kind: bid for bid in reversed(bids)}.values():
+        contract = intended(view, bid)
+        count = count_books(view.holding, contract, rules=view.rules)
+        if contract not in plans.values() and bid.books_needed < count + _HOPELESS:
+            plans[bid] = contract
     return plans
 
 
 def _guesses(view: View, me: Seat, opponent: Seat, rng: random.Random) -> Iterator[_Guess]:
-    """Give deals without end, in which the opponent has the cards for their bid."""
+    """Give deals without end, in which the opponent has the cards for their bid.
+
+    No other call is weighed, and everyone is taken to declare before seeing any kitty.
+    """
     rules, bid, each = view.rules, view.auction.high_bid, len(view.holding)
     assert bid is not None
     unseen = [card for card in deck(rules=rules) if card not in view.holding]

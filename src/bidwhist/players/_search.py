@@ -4,7 +4,7 @@ import itertools
 import random
 from typing import SupportsIndex
 
-from bidwhist import Action, BidWhistError, Card, Phase, View
+from bidwhist import PASS, Action, BidWhistError, Card, Phase, View
 from bidwhist._basics.arguments import whole_number
 from bidwhist._tactics.discarding import after_discards
 from bidwhist._tactics.order import ALL_BOOKS, DEAD, Masks, Order, above, order_of, worst
@@ -13,7 +13,7 @@ from bidwhist._tactics.table import SEATS, Table
 from bidwhist.coach import advise
 
 from ._guessing import PILE, guesses
-from ._overcalling import overcall
+from ._overcalling import intended, overcall
 from ._playout import bidders_books, play_out, play_whole_hand
 from ._race import race
 from ._simple import own_rng
@@ -40,9 +40,13 @@ class SearchPlayer:
 
     def __call__(self, view: View) -> Action:
         advised = advise(view).action
-        if view.phase is Phase.BIDDING and _is_an_opponents_bid(view):
+        if view.phase is Phase.BIDDING and _speaks_over_an_opponent(view):
             # Half as many deals, since each is a whole hand and takes longer to guess.
             return overcall(view, advised, self._rng, (self._samples + 1) // 2)
+        # A kitty in hand is news since the call, which the coach can weigh.
+        if view.phase is Phase.DECLARING and _speaks_over_an_opponent(view) and not view.kitty:
+            assert view.auction.high_bid is not None
+            return intended(view, view.auction.high_bid)
         if view.contract is None or not isinstance(advised, Card):
             return advised
         order = order_of(view.contract, view.rules)
@@ -89,9 +93,12 @@ class SearchPlayer:
         return f"SearchPlayer(samples={self._samples})"
 
 
-def _is_an_opponents_bid(view: View) -> bool:
+def _speaks_over_an_opponent(view: View) -> bool:
+    """Say whether the best bid by any other seat is an opponent's."""
     assert view.seat is not None
-    return view.auction.bidder in view.seat.team.opponents.seats
+    calls = view.auction.calls
+    others = [move.seat for move in calls if move.action is not PASS and move.seat is not view.seat]
+    return bool(others) and others[-1] is not view.seat.partner
 
 
 def _worth(view: View) -> list[float]:
