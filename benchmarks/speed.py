@@ -6,6 +6,7 @@ Times are CPU time, so other work on the machine disturbs them less.
 import argparse
 import contextlib
 import functools
+import gc
 import io
 import itertools
 import os
@@ -84,7 +85,8 @@ def hands(rounds: int) -> None:
         "kitty": lambda: our_hand(rng, SIX_CARD_KITTY),
         "views": lambda: our_hand_with_views(rng),
     }
-    took = in_turns(works, 200, rounds)
+    # Short turns, so that a slow spell of the machine falls on every side alike.
+    took = in_turns(works, 20, 20 * rounds)
     show("A hand: OpenSpiel spades / ours", took["spades"], took["home"], ">= 1")
     show("A hand: RLCard bridge / ours", took["bridge"], took["home"], ">= 3")
     show("A hand: six-card-kitty / home", took["kitty"], took["home"], "<= 1.5")
@@ -140,6 +142,7 @@ def imports(rounds: int) -> None:
 
 
 def peak_memory(work: Work) -> int:
+    gc.collect()  # This empties the free lists, whose objects would be reused uncounted.
     tracemalloc.start()
     work()
     peak = tracemalloc.get_traced_memory()[1]
