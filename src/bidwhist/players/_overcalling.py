@@ -8,18 +8,7 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bidwhist import (
-    PASS,
-    Action,
-    Bid,
-    Card,
-    Contract,
-    Seat,
-    Suit,
-    View,
-    deck,
-    legal_contracts,
-)
+from bidwhist import PASS, Action, Bid, Card, Contract, Seat, Suit, View, deck, legal_contracts
 from bidwhist._tactics.discarding import after_discards
 from bidwhist._tactics.order import order_of
 from bidwhist._tactics.stakes import Score, stakes_of

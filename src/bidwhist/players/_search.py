@@ -26,8 +26,9 @@ class SearchPlayer:
     """Guesses at the unseen cards, plays each guess out, and picks what wins the game most often.
 
     Its cards, its discards and its calls over an opponent's bid are tried on at most ``samples``
-    deals. For the rest it follows the coach. The clock plays no part, so the same ``rng`` gives the
-    same moves.
+    deals. Having outbid an opponent, it declares the contract that it tried, unless it has seen the
+    kitty since. For the rest it follows the coach. The clock plays no part, so the same ``rng``
+    gives the same moves.
     """
 
     def __init__(self, rng: random.Random | None = None, *, samples: SupportsIndex = 300) -> None:
