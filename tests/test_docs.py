@@ -15,7 +15,7 @@ from bidwhist.party import RiseAndFly
 from tools.write_rules_table import with_fresh_table
 
 ROOT = Path(__file__).parent.parent
-PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 
 
 def page(name):
@@ -28,7 +28,7 @@ def in_backticks(text):
 
 @pytest.mark.parametrize(
     "block",
-    re.findall(r"```console\n(.*?)```", page("docs/command.md"), re.S),
+    [block for path in PAGES for block in re.findall(r"```console\n(.*?)```", page(path), re.S)],
     ids=lambda block: block.split("\n")[0],
 )
 def test_each_command_prints_what_the_manual_shows(command, block):

@@ -8,9 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from .._rules.dealing import cards_each, kitty_book_taker, kitty_is_picked_up
+from .._rules.dealing import cards_each, first_leader, kitty_book_taker, kitty_is_picked_up
 from .._rules.house_rules import HouseRules
-from .._rules.playing import first_leader
 from .._rules.results import HandResult
 from .._rules.scoring import score_hand
 from .._values.books import CARDS_IN_A_BOOK, Book, refereed_book

@@ -1,4 +1,4 @@
-"""The deck, and what becomes of the kitty."""
+"""The deck, the kitty and the first lead. Add-ons ask here too, rather than restate them."""
 
 from collections.abc import Sequence
 
@@ -34,6 +34,10 @@ def cards_each(rules: HouseRules) -> int:
 
 def next_dealer(dealer: Seat) -> Seat:
     return dealer.left
+
+
+def first_leader(bidder: Seat, dealer: Seat, rules: HouseRules) -> Seat:
+    return bidder if rules.first_lead == "bidder" else dealer.left
 
 
 def kitty_is_picked_up(contract: Contract | None, rules: HouseRules) -> bool:

@@ -1,4 +1,4 @@
-"""Who leads, and which cards may be played to a book."""
+"""Which cards may be played to a book."""
 
 from collections.abc import Sequence
 
@@ -8,16 +8,11 @@ from .._values.books import Book
 from .._values.cards import Card, Cards, as_cards
 from .._values.masks import GROUPS, NO_CARDS, Mask, cards_in, mask_of
 from .._values.ranking import Ranking, ranking_of
-from .._values.seats import Seat
 from .._values.text import as_value, tidy
 from .dealing import deck
 from .declaring import check_can_occur, read_contract
 from .errors import IllegalAction, Reason
 from .house_rules import HOME, HouseRules, check_rules
-
-
-def first_leader(bidder: Seat, dealer: Seat, rules: HouseRules) -> Seat:
-    return bidder if rules.first_lead == "bidder" else dealer.left
 
 
 def playable(holding: Mask, played: Sequence[Card], ranking: Ranking, rules: HouseRules) -> Mask:
