@@ -25,12 +25,13 @@ from bidwhist import (
     coach,
     legal_contracts,
 )
+from bidwhist._rules.dealing import first_leader
 from bidwhist._tactics.discarding import after_discards
 from bidwhist._tactics.order import DEAD, Masks, Order, order_of
 from bidwhist._tactics.table import Table
 from bidwhist.coach._counting import model_name, suit_features, table_features
 from bidwhist.players import CoachPlayer
-from bidwhist.players._playout import play_out
+from bidwhist.players._playout import bidders_books, play_out
 
 TABLES = [HouseRules(), *(HouseRules(jokers=jokers, kitty=4 + jokers) for jokers in range(3))]
 WEIGHTS_FILE = Path(__file__).parents[1] / "src" / "bidwhist" / "coach" / "_weights.py"
@@ -79,11 +80,9 @@ def played_deals(
         kept = after_discards(order, with_kitty, rules.kitty)
         discards = [before ^ after for before, after in zip(with_kitty, kept, strict=True)]
         others = [order.masks(deal.holding(seat)) for seat in list(Seat)[1:]]
-        leader = 0 if rules.first_lead == "bidder" else int(rng.random() * 4)
-        taken = [
-            seat % 2 == 0 for seat in play_out(Table(order, 0, leader), [kept, *others], discards)
-        ]
-        books = sum(taken) + (bool(rules.kitty) and (rules.kitty_book == "bidders" or taken[0]))
+        leader = list(Seat).index(first_leader(Seat.NORTH, rng.choice(list(Seat)), rules))
+        winners = play_out(Table(order, 0, leader), [kept, *others], discards)
+        books = bidders_books(winners, 0, 13, rules)
         yield (
             features_of(order.masks(holding), order, rules),
             features_of(kept, order, rules),

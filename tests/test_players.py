@@ -120,7 +120,8 @@ def test_a_play_out_ends_as_a_hand_played_by_coaches_does(seed):
     holdings = [order.masks(hand.holding(seat)) for seat in Seat]
     winners = play_out(table, holdings, order.masks(hand.discards))
     done, won = len(hand.books), hand.books_won(hand.bidder)
-    books = won + bidders_books(winners, table.bidder, 13 - won - hand.books_won(hand.bidder.left))
+    unclaimed = 13 - won - hand.books_won(hand.bidder.left)
+    books = won + bidders_books(winners, table.bidder, unclaimed, hand.rules)
     while hand.to_act:
         hand = hand.apply(COACH(hand.view(hand.to_act)))
     assert [list(Seat)[seat] for seat in winners] == [book.winner for book in hand.books[done:]]
@@ -254,6 +255,75 @@ def test_a_game_that_nobody_bids_in_stops_at_max_hands():
     with pytest.raises(BidWhistError, match="not over after 3 hands"):
         play_game([lambda view: calls.append(view) or PASS] * 4, max_hands=3)
     assert len(calls) == 3 * 4
+
+
+class Nothing:
+    name = "nothing"
+
+    def points(self, result):
+        return 0, 0
+
+
+@pytest.mark.parametrize(
+    ("player", "keywords", "words"),
+    [
+        (COACH, {"min_bid": 6, "win_at": 7}, "Both teams are sinking .* no lose_at"),
+        (lambda view: PASS, {}, "Everyone passed in 30 of them.* players who bid"),
+        (COACH, {"win_at": 1000}, "The score is .* a nearer end"),
+        (COACH, {"hand_limit": 2, "custom_scoring": Nothing()}, "level past its hand_limit"),
+    ],
+)
+def test_a_game_that_does_not_end_is_told_the_true_cause(player, keywords, words):
+    rules = HouseRules(lose_at=None, two_set_rule=False, **keywords)
+    with pytest.raises(BidWhistError, match=words):
+        play_game([player] * 4, rules=rules, rng=random.Random(1), max_hands=30)
+
+
+@pytest.mark.parametrize("after_kitty", [False, True])
+def test_an_overcall_is_played_out_with_the_kitty_seen_only_where_the_table_allows(
+    after_kitty, monkeypatch
+):
+    rules = HouseRules(jokers=2, kitty=6, declare_after_kitty=after_kitty)
+    deal = "N:AK9.AK9.AK9.AK9 QJT.QJT.QJT.QJT 876.876.876.876 543.543.543.543 2.2.2.2.BL"
+    hand = Hand.start(deal, rules=rules).apply("1 Uptown").apply("pass").apply("pass")
+    trumps = set()
+
+    def spy(view, guess, bidder, contract):
+        if bidder is Seat.NORTH and contract.bid == Bid.parse("2 Uptown"):
+            trumps.add(contract.trump)
+        return 7
+
+    monkeypatch.setattr("bidwhist.players._overcalling._books", spy)
+    overcall(hand.view("North"), Bid.parse("2 Uptown"), random.Random(1), 20)
+    # North's suits are all alike, so only the kitty can make one better than the first.
+    assert (len(trumps) > 1) is after_kitty
+
+
+@pytest.mark.parametrize(
+    "keywords",
+    [
+        {"no_trump_multiplier": 10**99},
+        {"no_trump_multiplier": 10**100 - 1, "boston_multiplier": 10**100 - 1},
+        {"boston_multiplier": 10**99, "set_scoring": "defenders-gain"},
+        {"win_at": 10**100 - 1, "lose_at": 1 - 10**100, "hand_limit": 10**100 - 1},
+    ],
+    ids=" ".join,
+)
+def test_the_largest_numbers_that_a_table_may_have_stop_no_player(keywords):
+    for seed in range(8):
+        hand = Hand.start(rules=HouseRules(**keywords), rng=random.Random(seed))
+        player = COACH if seed else SearchPlayer(random.Random(seed), samples=2)
+        while hand.to_act and not hand.books:
+            view = hand.view(hand.to_act)
+            assert len(str(coach.advise(view))) < 2000
+            hand = hand.apply(player(view))
+
+
+def test_a_score_too_long_to_take_over_from_paper_still_gets_advice():
+    rules = HouseRules(no_trump_multiplier=9 * 10**99, win_at=None, hand_limit=9)
+    board = Scoreboard(rules=rules).record("NS", "1 No Trump", 7).record("NS", "1 No Trump", 7)
+    view = Game.start(scoreboard=board).view("East")
+    assert coach.advise(view).action in view.legal_actions()
 
 
 def test_a_game_may_end_on_its_last_allowed_hand():

@@ -51,16 +51,26 @@ def kitty_is_shown(contract: Contract | None, rules: HouseRules) -> bool:
     return rules.show_kitty == "always" or contract.trump is not None
 
 
+def kitty_book_goes_to(bidder: Seat, first_winner: Seat | None, rules: HouseRules) -> Team | None:
+    """Say whose book the discards are, given who took the first book, if anyone has yet."""
+    if not rules.kitty:
+        return None
+    taker = bidder if rules.kitty_book == "bidders" else first_winner
+    return None if taker is None else taker.team
+
+
 def kitty_book_taker(
     bidder: Seat, discarded: int, books: Sequence[Book], rules: HouseRules
 ) -> Team | None:
     """Say whose book the discards are, once that is settled."""
-    if not rules.kitty or discarded != rules.kitty:
+    if discarded != rules.kitty:
         return None
-    if rules.kitty_book == "bidders":
-        return bidder.team
-    return books[0].winner.team if books else None
+    return kitty_book_goes_to(bidder, books[0].winner if books else None, rules)
 
 
 def bidders_start_with_a_book(rules: HouseRules) -> bool:
-    return kitty_book_taker(Seat.NORTH, rules.kitty, (), rules) is not None
+    return kitty_book_goes_to(Seat.NORTH, None, rules) is not None
+
+
+def bidder_always_leads(rules: HouseRules) -> bool:
+    return all(first_leader(Seat.NORTH, dealer, rules) is Seat.NORTH for dealer in SEATS)

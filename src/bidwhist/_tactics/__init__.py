@@ -1,1 +1,1 @@
-"""The card sense that the coach explains and the players search with. It uses the public API."""
+"""The card sense that the coach explains and the players search with."""

@@ -10,7 +10,6 @@ from itertools import groupby
 
 from bidwhist import Card, Contract, HouseRules, Suit, deck, sort_cards
 
-ALL_BOOKS = 13
 SUITS = tuple(Suit)
 DEAD = len(SUITS)  # Jokers in No Trump are kept after the four suits.
 NO_SUIT = -1

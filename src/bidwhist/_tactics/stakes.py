@@ -4,26 +4,29 @@ from __future__ import annotations
 
 import functools
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bidwhist import (
     Bid,
     BidKind,
-    BidWhistError,
     HouseRules,
-    RulesError,
     Scoreboard,
     Team,
     View,
     score_hand,
 )
-
-from .order import ALL_BOOKS
+from bidwhist._rules.dealing import bidders_start_with_a_book
+from bidwhist._values.bids import ALL_BOOKS
 
 _US, _THEM = Team  # The rules treat the teams alike, so any team may be scored as the first.
 
 # How much a lead and a set count for in an unfinished game. Tuned on games between coaches.
 _LEAD, _SET = 0.75, 0.4
+
+# A scoreboard takes numbers of up to 100 digits. Larger ones are weighed as these, so that every
+# result that a table could reach can be thought about.
+VAST, _MOST_POINTS = 10**30, 10**100 - 1
+_FACTORS = "no_trump_multiplier", "boston_multiplier"
 
 
 class Score(NamedTuple):
@@ -50,11 +53,13 @@ class Stakes:
     """Our chance of winning the game after each result. The scoreboard says when it is over."""
 
     def __init__(self, rules: HouseRules, score: Score) -> None:
-        self.rules = rules
+        factors: dict[str, Any] = {name: min(getattr(rules, name), VAST) for name in _FACTORS}
+        self.rules = rules = rules.replace(**factors)
+        points = (min(max(each, -_MOST_POINTS), _MOST_POINTS) for each in score.points)
         self.score = score
         self._board = Scoreboard(
             rules=rules,
-            points=dict(zip(Team, score.points, strict=True)),
+            points=dict(zip(Team, points, strict=True)),
             sets=dict(zip(Team, score.sets, strict=True)),
             hands_played=score.hands_played,
         )
@@ -78,12 +83,8 @@ class Stakes:
         return sum([likelihood * chance for likelihood, chance in pairs])
 
     def board_after(self, ours: bool, bid: Bid, books: int) -> Scoreboard:
-        try:
-            return self._board.record(_US if ours else _THEM, bid, books)
-        except BidWhistError as error:
-            if books or isinstance(error, RulesError):
-                raise
-            return self.board_after(ours, bid, 1)  # The kitty's book is the bidders'.
+        least = int(bidders_start_with_a_book(self.rules))
+        return self._board.record(_US if ours else _THEM, bid, max(books, least))
 
     def _chance(self, board: Scoreboard) -> float:
         if board.outcome is not None:

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from bidwhist import Seat, View
+from bidwhist import View
+from bidwhist._values.seats import SEATS
 
-from .order import DEAD, NO_SUIT, SUITS, Masks, Order
-
-SEATS = tuple(Seat)  # A seat is its place here, so partner is seat ^ 2.
+from .order import DEAD, NO_SUIT, Masks, Order
 
 # A suit, a card's bit, and the reason, whose blanks the coach fills in.
 Choice = tuple[int, int, str]
 
 
 class Table:
-    """The face-up facts. It holds nobody's cards."""
+    """The face-up facts. It holds nobody's cards.
+
+    A seat is its place in ``SEATS``, so partner is ``seat ^ 2``.
+    """
 
     __slots__ = (
         "best",
@@ -44,25 +46,39 @@ class Table:
 
     @classmethod
     def seen_in(cls, view: View, order: Order) -> Table:
+        """Give the table as it stands, during the play."""
         book, bidder = view.book, view.bidder
         assert book is not None
         assert bidder is not None
-        table = cls(order, SEATS.index(bidder), (SEATS.index(book.leader) + len(book.cards)) % 4)
-        for each in (*view.books, book):
-            leader = SEATS.index(each.leader)
+        books = (*view.books, book)
+        table = cls(order, SEATS.index(bidder), SEATS.index(books[0].leader))
+        for each in books:
             for card in each.cards:
-                suit, bit = order.places[card]
-                table.left[suit] ^= bit
-            if each.cards and table.first_leads[leader] == NO_SUIT:
-                suit, _ = order.places[each.cards[0]]
-                table.first_leads[leader] = NO_SUIT if suit in (order.trump, DEAD) else suit
-        table.voids = [sum(1 << SUITS.index(suit) for suit in view.voids(seat)) for seat in SEATS]
-        table.played = len(book.cards)
-        if book.led_suit is not None:
-            table.led, table.winner = SUITS.index(book.led_suit), SEATS.index(book.winner)
-            winning = book.cards[(table.winner - SEATS.index(book.leader)) % 4]
-            table.best_suit, table.best = order.places[winning]
+                table.play(*order.places[card])
         return table
+
+    def play(self, suit: int, bit: int) -> None:
+        """Put down the next card. If that finishes the book, ``seat`` is who took it.
+
+        This is `Hand`'s play on masks, for speed, and a test holds the two together.
+        """
+        seat, led = self.seat, self.led
+        self.left[suit] ^= bit
+        if led != NO_SUIT:
+            if suit != led:
+                self.voids[seat] |= 1 << led
+            if bit > self.best if suit == self.best_suit else suit == self.trump:
+                self.best_suit, self.best, self.winner = suit, bit, seat
+        elif suit != DEAD:
+            self.led = self.best_suit = suit
+            self.best, self.winner = bit, seat
+            if not self.played and suit != self.trump and self.first_leads[seat] == NO_SUIT:
+                self.first_leads[seat] = suit
+        if self.played == 3:
+            self.seat, self.played, self.led = self.winner, 0, NO_SUIT
+        else:
+            self.seat = (seat + 1) & 3
+            self.played += 1
 
     def copy(self) -> Table:
         twin = object.__new__(Table)

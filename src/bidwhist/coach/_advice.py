@@ -6,7 +6,7 @@ import attrs
 
 from bidwhist import Action, Phase, View
 from bidwhist._tactics.discarding import advise_discard
-from bidwhist._tactics.seat import check_turn
+from bidwhist._tactics.turn import check_turn
 
 from ._calls import advise_call, advise_contract
 from ._playing import advise_play

@@ -3,8 +3,9 @@
 from statistics import NormalDist
 
 from bidwhist import Bid, BidKind, Contract, Direction, Suit, View, legal_contracts
-from bidwhist._tactics.order import ALL_BOOKS, order_of
-from bidwhist._tactics.seat import direction_shown
+from bidwhist._tactics.bids import direction_shown
+from bidwhist._tactics.order import order_of
+from bidwhist._values.bids import ALL_BOOKS
 
 from ._counting import Count, count, unstopped
 from ._reading import hints

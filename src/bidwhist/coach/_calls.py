@@ -18,7 +18,7 @@ from bidwhist import (
 )
 from bidwhist._basics.wording import listed, signed
 from bidwhist._tactics.order import DEAD, order_of, spelled, stopper
-from bidwhist._tactics.stakes import Score, Stakes, chance_of_making, stakes_of
+from bidwhist._tactics.stakes import VAST, Score, Stakes, chance_of_making, stakes_of
 
 from ._appraisal import Appraisal
 from ._bidding import Candidate, breaks_a_deadlock, calls, declarations, safe_contracts
@@ -50,11 +50,11 @@ def advise_call(view: View) -> tuple[Action, list[str]]:
         explain_count(cards.count(contract), contract, view),
         *_heard(view, cards, contract),
     ]
-    reasons += [_odds(contract, cards), *_no_trump(view, contract, cards, stakes)]
+    reasons += [_odds(contract, cards, stakes), *_no_trump(view, contract, cards, stakes)]
     if chosen.call is not PASS and chosen.call != contract.bid:
         reasons.append(f"At this table the winner of {chosen.call} may declare {contract}.")
     reasons += _instead(view, cards, chosen)
-    reasons += [*_verdict(view, options, bids), *_lessons(view, cards, stakes, chosen)]
+    reasons += [*_verdict(view, options, bids, stakes), *_lessons(view, cards, stakes, chosen)]
     return chosen.call, reasons
 
 
@@ -67,7 +67,7 @@ def advise_contract(view: View) -> tuple[Action, list[str]]:
             f"The next best, {in_words(others[0])}, comes to about {cards.books(others[0]):.1f}."
         )
         if (others[0].trump is None) != (chosen.trump is None):  # They are scored differently.
-            reasons += [_odds(chosen, cards), _odds(others[0], cards)]
+            reasons += [_odds(chosen, cards, stakes), _odds(others[0], cards, stakes)]
     for contract in view.legal_contracts():
         if (unsafe := cards.open_suits(contract)) and cards.books(contract) > cards.books(chosen):
             if not cards.open_suits(chosen):
@@ -104,7 +104,7 @@ def _no_trump(view: View, contract: Contract, cards: Appraisal, stakes: Stakes) 
     if cards.books(rival) < lowest.books_needed - 1:
         return  # Too far off to be worth a word.
     if not cards.open_suits(rival):
-        yield f"Every suit is stopped, but No Trump is the worse bet. {_odds(rival, cards)}"
+        yield f"Every suit is stopped, but No Trump is the worse bet. {_odds(rival, cards, stakes)}"
         return
     rash = calls(view, Appraisal(view, careful=False), stakes)[0].contract
     if rash is not None and (unsafe := cards.open_suits(rash)):
@@ -118,20 +118,26 @@ def _unsafe(contract: Contract, suits: list[str]) -> str:
     )
 
 
-def _odds(contract: Contract, cards: Appraisal) -> str:
+def _odds(contract: Contract, cards: Appraisal, stakes: Stakes) -> str:
     bid = contract.bid
     chance = chance_of_making(bid, cards.books(contract), cards.count(contract).spread)
     made, short = (
-        score_hand(bid, books, rules=cards.rules)
+        score_hand(bid, books, rules=stakes.rules)
         for books in (bid.books_needed, bid.books_needed - 1)
     )
-    loss = f"a set scores {signed(short.bidder_points)}"
+    loss = f"a set scores {_points(short.bidder_points)}"
     if short.bidder_points == 0 and short.defender_points:
-        loss = f"a set gives the other side {short.defender_points}"
+        loss = f"a set gives the other side {_points(short.defender_points).lstrip('+')}"
     return (
         f"{bid} needs {bid.books_needed} books, and you would make it {_how_often(chance)}. "
-        f"Just making it scores {signed(made.bidder_points)}, and {loss}."
+        f"Just making it scores {_points(made.bidder_points)}, and {loss}."
     )
+
+
+def _points(points: int) -> str:
+    if abs(points) >= VAST:
+        return "a vast gain" if points > 0 else "a vast loss"
+    return signed(points)
 
 
 def _how_often(chance: float) -> str:
@@ -156,7 +162,9 @@ def _instead(view: View, cards: Appraisal, chosen: Candidate) -> Iterator[str]:
         yield "Your partner has still to speak, and may hold better."
 
 
-def _verdict(view: View, options: list[Candidate], bids: list[Bid]) -> Iterator[str]:
+def _verdict(
+    view: View, options: list[Candidate], bids: list[Bid], stakes: Stakes
+) -> Iterator[str]:
     chosen, *others = options
     if not others:
         if chosen.call is PASS:
@@ -164,9 +172,11 @@ def _verdict(view: View, options: list[Candidate], bids: list[Bid]) -> Iterator[
         return
     if isinstance(bid := chosen.call, Bid):
         lowest = next(each for each in bids if each.kind is bid.kind)
-        low, high = (score_hand(each, bid.books_needed, rules=view.rules) for each in (lowest, bid))
+        low, high = (
+            score_hand(each, bid.books_needed, rules=stakes.rules) for each in (lowest, bid)
+        )
         if low.bidder_points < high.bidder_points:
-            yield f"{lowest} is allowed, but the same books score {signed(low.bidder_points)}."
+            yield f"{lowest} is allowed, but the same books score {_points(low.bidder_points)}."
         elif lowest != bid and view.seat is not view.dealer:
             yield f"{lowest} is allowed, but is easier for those after you to outbid."
     # The comparison that teaches most is between bidding and passing.

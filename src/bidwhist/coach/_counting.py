@@ -16,9 +16,9 @@ from bidwhist import (
 )
 from bidwhist._basics.arguments import instance
 from bidwhist._basics.wording import counted, listed
+from bidwhist._rules.dealing import bidder_always_leads, bidders_start_with_a_book, cards_each
 from bidwhist._tactics.discarding import after_discards
 from bidwhist._tactics.order import (
-    ALL_BOOKS,
     DEAD,
     NO_SUIT,
     Masks,
@@ -29,6 +29,7 @@ from bidwhist._tactics.order import (
     stopper,
     suit_name,
 )
+from bidwhist._values.bids import ALL_BOOKS
 
 from ._weights import WEIGHTS
 
@@ -63,8 +64,8 @@ def suit_features(mine: int, size: int, is_trump: bool) -> dict[str, int]:
 def table_features(rules: HouseRules) -> dict[str, int]:
     return {
         "base": 1,
-        "kitty's book to be won": int(bool(rules.kitty) and rules.kitty_book != "bidders"),
-        "may not lead": int(rules.first_lead != "bidder"),
+        "kitty's book to be won": int(bool(rules.kitty) and not bidders_start_with_a_book(rules)),
+        "may not lead": int(not bidder_always_leads(rules)),
     }
 
 
@@ -82,8 +83,9 @@ def _weighed(model: str, features: dict[str, int]) -> float:
     return sum(WEIGHTS[model].get(name, 0.0) * amount for name, amount in features.items())
 
 
-def cards_dealt(rules: HouseRules) -> int:
-    return (len(deck(rules=rules)) - rules.kitty) // 4
+@functools.lru_cache(maxsize=256)
+def _table_books(model: str, rules: HouseRules) -> float:
+    return _weighed(model, table_features(rules))
 
 
 def count(
@@ -92,9 +94,9 @@ def count(
     order = order_of(contract, rules)
     held = order.masks(holding)
     if picked_up:
-        held = after_discards(order, held, len(holding) - cards_dealt(rules))
+        held = after_discards(order, held, len(holding) - cards_each(rules))
     model = model_name(rules, order.trump != NO_SUIT, picked_up)
-    books = _weighed(model, table_features(rules)) + sum(
+    books = _table_books(model, rules) + sum(
         _suit_books(model, held[suit], order.whole[suit].bit_count(), suit == order.trump)
         for suit in range(DEAD)
     )
@@ -118,7 +120,7 @@ def count_books(
     if isinstance(contract, str):
         contract = Contract.parse(contract)
     cards = sort_cards(holding, instance(contract, Contract, "The contract"))
-    in_deck, dealt = deck(rules=rules), cards_dealt(rules)
+    in_deck, dealt = deck(rules=rules), cards_each(rules)
     for card, times in Counter(cards).items():
         if times > 1:
             raise BidWhistError(f"The {card.name} is in the holding more than once.")

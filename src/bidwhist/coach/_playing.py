@@ -8,7 +8,8 @@ from bidwhist._basics.wording import counted
 from bidwhist._tactics.following import follow
 from bidwhist._tactics.leading import lead
 from bidwhist._tactics.order import DEAD, NO_SUIT, Masks, Order, above, best, order_of, suit_name
-from bidwhist._tactics.table import SEATS, Table
+from bidwhist._tactics.table import Table
+from bidwhist._values.seats import SEATS
 
 _THIRD_WORST = 0b100
 

@@ -18,8 +18,8 @@ from bidwhist import (
 )
 from bidwhist._basics.arguments import instance
 from bidwhist._basics.wording import listed
+from bidwhist._tactics.bids import direction_shown
 from bidwhist._tactics.order import spelled
-from bidwhist._tactics.seat import direction_shown
 
 _CARDS_OF = {Direction.UPTOWN: "high cards", Direction.DOWNTOWN: "low cards"}
 

@@ -4,9 +4,9 @@ import random
 from collections.abc import Callable, Iterable
 from typing import SupportsIndex, TypeAlias
 
-from bidwhist import Action, BidWhistError, Game, HouseRules, Seat, View
+from bidwhist import Action, BidWhistError, Game, HouseRules, Seat, Team, View
 from bidwhist._basics.arguments import instance, whole_number, wrong_type
-from bidwhist._basics.wording import counted
+from bidwhist._basics.wording import counted, quote
 
 Player: TypeAlias = Callable[[View], Action | str]
 """Anything that is given the view of the seat to act, and returns an action or its text."""
@@ -47,10 +47,25 @@ def play_game(
             game, dealt = game.next_hand(rng=rng), dealt + 1
         else:
             raise BidWhistError(
-                f"The game is not over after {counted(limit, 'hand')}. Raise max_hands, or seat "
-                "players who bid."
+                f"The game is not over after {counted(limit, 'hand')}. {_why_not_over(game)}"
             )
     return game
+
+
+def _why_not_over(game: Game) -> str:
+    board, rules, dealt = game.scoreboard, game.rules, len(game.hands)
+    points = [board.points(team) for team in Team]
+    score = " to ".join(map(quote, points))
+    if rules.hand_limit is not None and board.hands_played >= rules.hand_limit:
+        return f"It is still level past its hand_limit, at {score}. Raise max_hands."
+    if max(points) < 0 and rules.lose_at is None and rules.hand_limit is None:
+        return (
+            f"Both teams are sinking ({score}), and the table has no lose_at. Give it one, or a "
+            "hand_limit."
+        )
+    if 2 * (thrown_in := dealt - len(board.lines)) > dealt:
+        return f"Everyone passed in {thrown_in} of them. Raise max_hands, or seat players who bid."
+    return f"The score is {score}. Raise max_hands, or give the table a nearer end."
 
 
 def _seated(players: Iterable[Player]) -> dict[Seat, Player]:

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from bidwhist import Card, View
 from bidwhist._tactics.discarding import discard
 from bidwhist._tactics.order import DEAD, NO_SUIT, SUITS, Masks, Order
-from bidwhist._tactics.table import SEATS
+from bidwhist._values.seats import SEATS
 
 from ._tells import likelihoods
 

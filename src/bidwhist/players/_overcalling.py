@@ -5,14 +5,15 @@ thin No Trump that is worth its risk, and the bid that is better left to be set.
 """
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bidwhist import PASS, Action, Bid, Card, Contract, Seat, Suit, View, deck, legal_contracts
+from bidwhist._rules.dealing import cards_each, kitty_is_picked_up
 from bidwhist._tactics.discarding import after_discards
 from bidwhist._tactics.order import order_of
 from bidwhist._tactics.stakes import Score, stakes_of
-from bidwhist._tactics.table import SEATS
+from bidwhist._values.seats import SEATS
 from bidwhist.coach import count_books
 
 from ._playout import play_whole_hand
@@ -30,12 +31,13 @@ _HEAD_START = 0.025
 class _Guess(NamedTuple):
     holdings: dict[Seat, list[Card]]
     kitty: list[Card]
-    theirs: Contract  # What the opponent would declare.
+    theirs: Contract  # What the opponent would declare, without seeing any kitty.
 
 
 def overcall(view: View, advised: Action, rng: random.Random, samples: int) -> Action:
     """Choose a call, when an opponent has the best bid so far."""
-    me, opponent = view.seat, view.auction.bidder
+    me, opponent, standing = view.seat, view.auction.bidder, view.auction.high_bid
+    assert standing is not None
     assert me is not None
     assert opponent is not None
     stakes, plans = stakes_of(view.rules, Score.seen_in(view)), _plans(view, advised)
@@ -43,6 +45,9 @@ def overcall(view: View, advised: Action, rng: random.Random, samples: int) -> A
 
     def trial(call: Action, guess: _Guess) -> float:
         bidder, contract = (opponent, guess.theirs) if call is PASS else (me, plans[call])
+        if view.rules.kitty and kitty_is_picked_up(None, view.rules):
+            bid = call if isinstance(call, Bid) else standing
+            contract = _declared(view, bid, guess.holdings[bidder] + guess.kitty, bidder is me)
         chance = stakes.after(bidder is me, contract.bid)[_books(view, guess, bidder, contract)]
         return chance + head_start * (call == advised)
 
@@ -52,11 +57,17 @@ def overcall(view: View, advised: Action, rng: random.Random, samples: int) -> A
 
 def intended(view: View, bid: Bid) -> Contract:
     """Give the contract that an overcall is played out in, and so the one to declare."""
+    return _declared(view, bid, view.holding, True)
+
+
+def _declared(view: View, bid: Bid, cards: Sequence[Card], ours: bool) -> Contract:
+    """Give the contract that either side's winner of a bid would name, holding these cards."""
     stakes = stakes_of(view.rules, Score.seen_in(view))
 
     def merit(contract: Contract) -> tuple[float, float]:
-        count = count_books(view.holding, contract, rules=view.rules)
-        return round(stakes.expected(True, contract.bid, count, _SPREAD), 9), count
+        count = count_books(cards, contract, rules=view.rules)
+        chance = round(stakes.expected(ours, contract.bid, count, _SPREAD), 9)
+        return chance if ours else -chance, count
 
     return max(legal_contracts(bid, rules=view.rules), key=merit)
 
@@ -78,9 +89,9 @@ def _plans(view: View, advised: Action) -> dict[Action, Contract]:
 def _guesses(view: View, me: Seat, opponent: Seat, rng: random.Random) -> Iterator[_Guess]:
     """Give deals without end, in which the opponent has the cards for their bid.
 
-    No other call is weighed, and everyone is taken to declare before seeing any kitty.
+    No other call is weighed.
     """
-    rules, bid, each = view.rules, view.auction.high_bid, len(view.holding)
+    rules, bid, each = view.rules, view.auction.high_bid, cards_each(view.rules)
     assert bid is not None
     unseen = [card for card in deck(rules=rules) if card not in view.holding]
     contracts = legal_contracts(bid, rules=rules)

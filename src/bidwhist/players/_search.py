@@ -7,9 +7,11 @@ from typing import SupportsIndex
 from bidwhist import PASS, Action, BidWhistError, Card, Phase, View
 from bidwhist._basics.arguments import whole_number
 from bidwhist._tactics.discarding import after_discards
-from bidwhist._tactics.order import ALL_BOOKS, DEAD, Masks, Order, above, order_of, worst
+from bidwhist._tactics.order import DEAD, Masks, Order, above, order_of, worst
 from bidwhist._tactics.stakes import Score, stakes_of
-from bidwhist._tactics.table import SEATS, Table
+from bidwhist._tactics.table import Table
+from bidwhist._values.bids import ALL_BOOKS
+from bidwhist._values.seats import SEATS
 from bidwhist.coach import advise
 
 from ._guessing import PILE, guesses
@@ -62,7 +64,7 @@ class SearchPlayer:
 
         def trial(card: Card, deal: list[Masks]) -> float:
             winners = play_out(table, deal[:PILE], deal[PILE], order.places[card])
-            return worth[won + bidders_books(winners, table.bidder, unclaimed)]
+            return worth[won + bidders_books(winners, table.bidder, unclaimed, view.rules)]
 
         return race([advised, *others], trial, guesses(view, order, self._rng), self._samples)
 

@@ -8,8 +8,8 @@ Nothing here is treated as certain, since not every player is sensible.
 from collections.abc import Iterator
 
 from bidwhist import Bid, Book, Card, Seat, View
-from bidwhist._tactics.order import DEAD, NO_SUIT, Masks, Order, above, best
-from bidwhist._tactics.seat import direction_shown
+from bidwhist._tactics.bids import direction_shown
+from bidwhist._tactics.order import DEAD, NO_SUIT, SUITS, Masks, Order, above, best
 
 _UNLIKELY, _DOUBTFUL = 0.1, 0.3
 
@@ -53,7 +53,7 @@ def _from_the_play(view: View, order: Order) -> Iterator[tuple[Seat, Tell]]:
                 if before.led_suit is None:
                     tells = _from_a_lead(suit, bit, left, order, move.seat.team is view.bidder.team)
                 else:
-                    tells = _from_a_follow(suit, bit, left, order, before)
+                    tells = _from_a_follow(move.action, left, order, before)
                 yield from ((move.seat, tell) for tell in tells)
             left[suit] ^= bit
 
@@ -73,14 +73,15 @@ def _from_a_lead(
                 yield other, best(left[other]), _UNLIKELY if other == suit else _DOUBTFUL
 
 
-def _from_a_follow(suit: int, bit: int, left: Masks, order: Order, book: Book) -> Iterator[Tell]:
+def _from_a_follow(card: Card, left: Masks, order: Order, book: Book) -> Iterator[Tell]:
     assert book.to_play is not None
-    turn, trump = len(book.cards), order.trump
-    led = next(each for card in book.cards if (each := order.places[card][0]) != DEAD)
+    assert book.led_suit is not None
+    (suit, bit), turn = order.places[card], len(book.cards)
+    led, trump = SUITS.index(book.led_suit), order.trump
     winning = next(move.action for move in book.plays if move.seat is book.winner)
     best_suit, best_bit = order.places[winning]
     weaker = left[suit] & (bit - 1)
-    if bit > best_bit if suit == best_suit else suit == trump:
+    if Book(book.contract, book.leader, (*book.cards, card)).winner is book.to_play:
         cheaper = above(weaker, best_bit) if suit == best_suit else weaker
         if turn == 3 or suit != led:
             yield suit, cheaper, _UNLIKELY

@@ -1,6 +1,6 @@
-"""What a seat's view calls for, and what another seat's bid tells it."""
+"""Whether a view has a decision to make."""
 
-from bidwhist import Bid, BidKind, Direction, HouseRules, IllegalAction, Phase, Reason, View
+from bidwhist import IllegalAction, Phase, Reason, View
 from bidwhist._basics.arguments import instance
 
 
@@ -17,10 +17,3 @@ def check_turn(view: View) -> None:
             f"Ask with {view.to_act}'s view."
         )
         raise IllegalAction(message, Reason.NOT_YOUR_TURN)
-
-
-def direction_shown(bid: Bid, rules: HouseRules) -> Direction | None:
-    """Give the direction that a bid commits its winner to, if any."""
-    if bid.kind is BidKind.NO_TRUMP or rules.winner_declares != "as-bid":
-        return None
-    return Direction.UPTOWN if bid.kind is BidKind.UPTOWN else Direction.DOWNTOWN
