@@ -274,6 +274,15 @@ def test_cards_sort_by_suit_and_best_first(order, expected):
     assert texts(sort_cards("LJ 2H 3C KS AH BJ 2S 3D KH AS", order)) == expected
 
 
+@pytest.mark.parametrize(
+    ("bid", "expected"),
+    [("4 Downtown", "AH 2H KH BJ"), ("4 Uptown", "AH KH 2H BJ"), ("4 No Trump", "AH KH 2H BJ")],
+)
+def test_a_bid_sorts_cards_by_its_direction_if_it_has_one(bid, expected):
+    for order in (bid, Bid.parse(bid)):
+        assert texts(sort_cards("BJ KH 2H AH", order)) == expected
+
+
 def test_a_set_of_cards_is_taken_in_the_order_of_the_deck():
     assert texts(Book("3 up spades", "N", {"2C", "AS", "5H", "9D"}).cards) == "AS 5H 9D 2C"
 

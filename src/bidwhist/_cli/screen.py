@@ -8,7 +8,7 @@ import sys
 import textwrap
 from collections.abc import Iterable, Sequence
 
-from bidwhist import PASS, Card, Contract, Move, Phase, Seat, Suit, View, sort_cards
+from bidwhist import PASS, Card, Move, Phase, Seat, Suit, View, sort_cards
 from bidwhist._basics.wording import counted, listed
 from bidwhist.coach import Slip
 
@@ -156,10 +156,12 @@ class Screen:
             self.say(f"Table:  {self._plays(view.book.plays) or 'your lead'}")
         else:
             self.say()
-        self.say(f"Yours:  {self._holding(view.holding, view.contract)}")
+        self.say(f"Yours:  {self._holding(view)}")
 
-    def _holding(self, cards: Iterable[Card], contract: Contract | None) -> str:
-        suits = itertools.groupby(
-            sort_cards(cards, contract), contract.suit_of if contract else lambda card: card.suit
+    def _holding(self, view: View) -> str:
+        contract, auction = view.contract, view.auction
+        cards = sort_cards(
+            view.holding, contract or (auction.high_bid if auction.is_over else None)
         )
+        suits = itertools.groupby(cards, contract.suit_of if contract else lambda card: card.suit)
         return " | ".join(" ".join(map(str, suit)) for _, suit in suits)

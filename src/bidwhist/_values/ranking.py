@@ -4,12 +4,13 @@ import functools
 from collections.abc import Iterable, Sequence
 
 from .._basics.arguments import wrong_type
-from .bids import Bid
+from .bids import Bid, bid_stated, says_more_than_a_bid
 from .cards import CARDS, Card, Cards, Joker, Rank, Suit, as_cards
-from .contracts import Contract
-from .kinds import DIRECTION_NAMES, KIND_OF, BidKind, Direction
+from .contracts import Contract, contract_stated
+from .kinds import DIRECTION_NAMES, DIRECTION_OF, KIND_OF, BidKind, Direction
 from .masks import ALL_CARDS, NO_CARDS, Mask, cards_in, mask_of
 from .seats import LEFT_OF, Seat
+from .terms import read_terms
 from .text import words_of
 
 
@@ -80,23 +81,39 @@ def ranking_of(contract: Contract) -> Ranking:
     return _ranking(contract.trump, contract.direction, contract.aces_good)
 
 
-def _as_order(order: Contract | Direction | str | None) -> Contract:
+def _read_order(text: str) -> Contract | Bid | Direction:
+    if direction := DIRECTION_NAMES.get(" ".join(words_of(text))):
+        return direction
+    terms = read_terms(text, "a bid or a contract")
+    if says_more_than_a_bid(terms):
+        return contract_stated(terms, text)
+    return bid_stated(terms, text, "a bid or a contract")
+
+
+def _as_order(order: Contract | Bid | Direction | str | None) -> Contract:
     if isinstance(order, str):
-        order = DIRECTION_NAMES.get(" ".join(words_of(order))) or Contract.parse(order)
+        order = _read_order(order)
     if isinstance(order, Contract):
         return order
+    if isinstance(order, Bid):
+        order = DIRECTION_OF.get(order.kind)
     if order is not None and not isinstance(order, Direction):
-        raise wrong_type("The order", "a Contract, a Direction or text", order)
+        raise wrong_type("The order", "a Contract, a Bid, a Direction or text", order)
     return Contract(Bid(1, BidKind.NO_TRUMP), direction=order or Direction.UPTOWN)
 
 
-def sort_cards(cards: Cards, order: Contract | Direction | str | None = None) -> tuple[Card, ...]:
+def sort_cards(
+    cards: Cards, order: Contract | Bid | Direction | str | None = None
+) -> tuple[Card, ...]:
     """Arrange cards for display: by suit, best first, and Uptown unless ``order`` says otherwise.
 
-    Trumps come first, headed by the jokers. With no trump suit, jokers come last.
+    Trumps come first, headed by the jokers. With no trump suit, jokers come last. A bid gives
+    only its direction, and a No Trump bid has none yet.
 
     >>> print(*sort_cards("KH 2H AS BJ AH", "4 Downtown in Hearts"))
     BJ AH 2H KH AS
+    >>> print(*sort_cards("KH 2H AS BJ AH", "4 Downtown"))
+    AS AH 2H KH BJ
     """
     places = ranking_of(_as_order(order)).display_places
     return tuple(sorted(as_cards(cards), key=lambda card: places[card._place]))
