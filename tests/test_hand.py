@@ -1,6 +1,7 @@
 """A hand, from the auction through the kitty to the last book."""
 
 import pytest
+from hypothesis import given
 from support import (
     FIFTY_FOUR,
     MIXED,
@@ -9,6 +10,8 @@ from support import (
     after,
     played_out,
     refused,
+    seeds,
+    states_of_a_game,
     texts,
     won_by_east,
 )
@@ -221,3 +224,12 @@ def test_in_the_play_half_a_contract_is_mistimed_but_half_a_card_is_unreadable()
     for slip in ("4", "1H"):
         with pytest.raises(NotationError, match="as a card"):
             hand.apply(slip)
+
+
+@given(seeds)
+def test_a_card_takes_the_hand_to_the_same_place_as_its_text(seed):
+    for game in states_of_a_game(seed, hands=1)[::3]:
+        for card in game.hand.legal_cards()[:1]:
+            quick, judged = game.hand.apply(card), game.hand.apply(str(card))
+            assert quick.view(quick.to_act).to_dict() == judged.view(judged.to_act).to_dict()
+            assert quick.legal_actions() == judged.legal_actions()

@@ -14,7 +14,7 @@ from bidwhist import (
     HouseRules,
     RulesError,
 )
-from bidwhist._rules.declarations import Keywords
+from bidwhist._rules.keywords import KeywordArguments
 
 OPTIONS = {option.name: option for option in HouseRules.options()}
 
@@ -47,9 +47,9 @@ def test_options_describe_every_keyword_for_a_settings_screen():
 
 def test_type_checkers_are_told_of_the_same_keywords_and_choices():
     fields = {field.name: field.type for field in attrs.fields(HouseRules)}
-    hints = typing.get_type_hints(Keywords)
+    hints = typing.get_type_hints(KeywordArguments)
     assert list(hints) == list(fields) == list(OPTIONS)
-    assert Keywords.__optional_keys__ == set(OPTIONS)
+    assert KeywordArguments.__optional_keys__ == set(OPTIONS)
     widened = {int: typing.SupportsIndex, int | None: typing.SupportsIndex | None}
     for name, hint in hints.items():
         assert hint == widened.get(fields[name], fields[name])

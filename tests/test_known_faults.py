@@ -150,4 +150,4 @@ def test_a_scorers_class_is_not_taken_for_a_scorer():
 
 def test_a_team_with_a_blank_name_keeps_its_own():
     outcome = Scoreboard().record("NS", "5 Uptown", 11).outcome
-    assert outcome.explain({"NS": " "}).startswith("North-South win")
+    assert outcome.explain({"NS": " "}).startswith("North-South won")

@@ -6,9 +6,11 @@ Run this file as a script to rewrite the list.
 import enum
 import importlib
 import inspect
+import random
+import typing
 from pathlib import Path
 
-from bidwhist import HouseRules
+from bidwhist import Hand, HouseRules
 
 LIST = Path(__file__).parent / "data/public_api.txt"
 MODULES = ["", ".records", ".party", ".solver", ".coach", ".players", ".svg"]
@@ -51,6 +53,20 @@ def public_api():
 
 def test_the_public_names_and_signatures_are_the_listed_ones():
     assert list(public_api()) == LIST.read_text().splitlines()
+
+
+def test_the_type_hints_of_every_public_callable_can_be_read():
+    modules = [importlib.import_module(f"bidwhist{suffix}") for suffix in MODULES]
+    things = [getattr(module, name) for module in modules for name in module.__all__]
+    for cls in filter(inspect.isclass, things[:]):
+        named = (name for name in dir(cls) if name == "__init__" or not name.startswith("_"))
+        things += [getattr(each := getattr(cls, name), "fget", each) for name in named]
+    hinted = [
+        typing.get_type_hints(thing)
+        for thing in things
+        if inspect.isfunction(thing) or inspect.ismethod(thing) or inspect.isclass(thing)
+    ]
+    assert {"rng": random.Random, "return": Hand} in hinted
 
 
 if __name__ == "__main__":

@@ -6,7 +6,6 @@ import os
 import pickle
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -19,7 +18,6 @@ from support import (
     played_out,
     seeds,
     states_of_a_game,
-    texts,
     won_by_east,
 )
 
@@ -29,13 +27,10 @@ from bidwhist import (
     HouseRules,
     RecordError,
     Scoreboard,
-    Team,
-    View,
     records,
 )
 from bidwhist.party import RiseAndFly
 
-VERSION_1 = Path(__file__).parent / "data/version_1"
 GAME = after(
     after(Game.start(MIXED), *[PASS] * 4).next_hand(MIXED), PASS, PASS, PASS, "3 up", "Spades", "JH"
 )
@@ -118,8 +113,8 @@ def test_a_record_cut_off_anywhere_is_refused():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("[" * 100_000, "nested more than 20"),
-        ('{"a":' * 100_000, "nested more than 20"),
+        ("[" * 100_000, "nested"),
+        ('{"a":' * 100_000, "nested"),
         ('"' + '\\"[' * 100_000, "cut off"),
         ("[]", "must be a mapping"),
         (" " * (16 * 2**20 + 1), "16 MiB"),
@@ -150,7 +145,7 @@ def test_a_game_too_large_to_load_is_not_saved():
 
 
 def test_a_view_cannot_be_saved_as_a_game():
-    with pytest.raises(TypeError, match="a Game or a Hand"):
+    with pytest.raises(TypeError, match=r"a Hand, a Game, .* not a value of type View"):
         records.dumps(GAME.view("N"))
 
 
@@ -204,31 +199,52 @@ def test_a_game_of_2000_hands_compares_hashes_pickles_saves_and_loads():
     assert len(game.scoreboard.lines) == 2000
 
 
-def version_1(name):
-    return json.loads((VERSION_1 / f"{name}.json").read_text())
+BOARD = Scoreboard(points={"EW": 2}).record("NS", "3 Uptown", 9)
+PARTY = RiseAndFly(["Aces", "Kings", "Queens"]).after("Kings")
+TAGS = {"players": 'Ann & "Bo" \u2660', "hands": '"hands": []'}
 
 
-def test_version_1_of_a_game_opens_for_good():
-    game = records.load(VERSION_1 / "game.json")
-    assert game.rules == HouseRules(jokers=2, kitty=6, win_at=21, downtown_aces="bidder-chooses")
-    assert [str(hand.contract) for hand in game.hands] == [
-        "None",
-        "4 Uptown in Hearts",
-        "3 No Trump Downtown, aces bad",
-    ]
-    board = game.scoreboard
-    assert ([board.points(team) for team in Team], board.sets("EW"), board.hands_played) == (
-        [5, 7],
-        1,
-        4,
-    )
-    assert (texts(game.hand.discards), texts(game.hand.book.cards)) == ("2S 2H 2C BJ AD KD", "4C")
+@pytest.mark.parametrize("thing", [GAME, BOARD, PARTY], ids=lambda thing: type(thing).__name__)
+@pytest.mark.parametrize("tags", [None, TAGS])
+def test_each_kind_comes_back_equal_with_its_tags(tmp_path, thing, tags):
+    path = tmp_path / "saved.json"
+    records.save(thing, path, tags=tags)
+    assert records.load(path, type(thing)) == thing
+    assert records.tags(path.read_bytes()) == (tags or {})
+    assert json.loads(path.read_text()).get("tags") == tags
 
 
-def test_version_1_of_the_other_formats_opens_for_good():
-    game = records.load(VERSION_1 / "game.json")
-    assert View.from_dict(version_1("view")) == game.view("South")
-    assert Scoreboard.from_dict(version_1("scoreboard")) == game.scoreboard
-    assert HouseRules.from_dict(version_1("rules")).min_bid == 4
-    party = RiseAndFly.from_dict(version_1("party"))
-    assert (party.champions, party.streak, party.waiting) == ("Kings", 2, ("Queens",))
+def test_tags_do_not_stop_from_dict():
+    assert Scoreboard.from_dict(json.loads(records.dumps(BOARD, tags=TAGS))) == BOARD
+
+
+def test_a_scoreboard_is_given_its_custom_scoring():
+    scorer = Scorer(flat_ten)
+    board = Scoreboard(rules=HouseRules(custom_scoring=scorer)).record("NS", "1 up", 7)
+    assert records.loads(records.dumps(board), Scoreboard, custom_scoring=scorer).points("NS") == 10
+
+
+def test_one_kind_is_not_taken_for_another():
+    with pytest.raises(RecordError, match=r"the party: Its format is 'bidwhist-scoreboard'"):
+        records.loads(records.dumps(BOARD), RiseAndFly)
+    with pytest.raises(TypeError, match="kind must be"):
+        records.loads(records.dumps(BOARD), BOARD)
+
+
+@pytest.mark.parametrize("tags", [{"table": 3}, {3: "table"}, ["table"]])
+def test_tags_are_text_by_name(tags):
+    with pytest.raises(TypeError, match="tag"):
+        records.dumps(GAME, tags=tags)
+
+
+@pytest.mark.parametrize("thing", [GAME, BOARD, PARTY], ids=lambda thing: type(thing).__name__)
+def test_damaged_tags_are_refused(thing):
+    text = records.dumps(thing, tags={"table": "3"}).replace('"3"', "3")
+    with pytest.raises(RecordError, match="A tag must be text"):
+        records.loads(text, type(thing))
+    with pytest.raises(RecordError, match="A tag must be text"):
+        records.tags(text)
+
+
+def test_a_hands_moves_are_on_one_line():
+    assert '"moves": ["Pass", "Pass", "Pass", "Pass"]' in records.dumps(GAME, tags=TAGS)

@@ -108,16 +108,16 @@ def test_an_outcome_says_why_in_the_tables_own_terms():
     ).outcome
     assert outcome.loser is NS
     assert str(outcome) == (
-        "East-West win: they reached the target of 7, North-South sank to -6 or below, North-South "
-        "were set twice, they ran a Boston and they lead with the limit of 2 hands played."
+        "East-West won by reaching the target of 7, running a Boston and leading with the limit of "
+        "2 hands played, and because North-South sank to -6 or below and got set twice."
     )
     named = board("NS 5 up 10").outcome.explain({NS: "Aces\x1b", "EW": "The\u00a0Kings"})
-    assert named == "The\u00a0Kings" r" win: Aces\x1b sank to -5 or below."
+    assert named == "The\u00a0Kings" r" won because Aces\x1b sank to -5 or below."
 
 
 def test_nothing_is_recorded_after_the_end():
     refusal = refused(Reason.GAME_OVER, board("NS 5 up 11").record, "EW", "1 up", 7)
-    assert "North-South win" in str(refusal)
+    assert "North-South won" in str(refusal)
 
 
 def test_undo_takes_back_a_hand_and_its_ending_but_never_the_paper_score():

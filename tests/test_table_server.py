@@ -123,7 +123,7 @@ def test_four_seats_play_a_whole_game_and_start_another(serve):
     # Made or set, 7 No Trump is worth 14, which ends the game on the second hand.
     assert scores == [{"north-south": 0, "east-west": 1}]
     assert abs(shown["view"]["scoreboard"]["points"]["north-south"]) == 14
-    assert " win: " in shown["explanations"][-1]
+    assert " won " in shown["explanations"][-1]
     assert "The game is over" in table.send("north", "next-hand").json()["detail"]
 
     fresh = table.send("south", "new-game").raise_for_status().json()["view"]

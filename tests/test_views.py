@@ -331,3 +331,8 @@ def test_a_view_with_more_discards_than_were_laid_down_is_refused():
     data = hand.view("East").to_dict()
     with pytest.raises(RecordError, match="more discards"):
         View.from_dict(data | {"discard_count": 1})
+
+
+def test_the_bidder_of_downtown_sees_low_cards_first_before_naming_trump():
+    saved = won_by_east("4 Downtown").view("East").to_dict()
+    assert " ".join(saved["sorted_holding"]) == "AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH"

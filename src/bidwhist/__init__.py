@@ -10,21 +10,20 @@ from ._basics.errors import BidWhistError, RecordError
 from ._play.auction import Auction
 from ._play.deal import Deal
 from ._play.game import Game
-from ._play.hand import Hand
-from ._play.score_lines import ScoreLine
-from ._play.scoreboard import Scoreboard
+from ._play.hand_and_view import Hand, View
 from ._play.turns import Phase
-from ._play.view import View
 from ._rules.bidding import legal_bids, outbids, validate_bid
 from ._rules.dealing import deck
 from ._rules.declaring import legal_contracts
 from ._rules.endings import Ending, Outcome
 from ._rules.errors import IllegalAction, Reason, RulesError
 from ._rules.house_rules import HouseRules
-from ._rules.keywords import Option
+from ._rules.option import Option
 from ._rules.playing import legal_cards, validate_card
 from ._rules.results import CustomScoring, HandResult
 from ._rules.scoring import score_hand
+from ._score.entries import ScoreLine
+from ._score.scoreboard import Scoreboard
 from ._values.bids import PASS, Bid, Pass
 from ._values.books import Book
 from ._values.cards import Card, Joker, Rank, Suit, parse_cards

@@ -9,17 +9,16 @@ from typing import Any
 from bidwhist import BidWhistError, NotationError, RecordError, Team
 from bidwhist._basics import saved
 from bidwhist._basics.arguments import instance, wrong_type
-from bidwhist._basics.keyed import Keyed
 from bidwhist._basics.names import name_key
 from bidwhist._basics.wording import quote
 
 __all__ = ["RiseAndFly"]
 
-_FORMAT = "bidwhist-rise-and-fly", 1
+_VERSION_1 = saved.shape("waiting champions streak", seated=saved.shape("north-south east-west"))
 _TEAMS = tuple(Team)
 
 
-class RiseAndFly(Keyed):
+class RiseAndFly(saved.Saved):
     """Who sits and who waits, from the pairs' names in order of arrival.
 
     The first pair sits North-South and the second East-West. Names match whatever their case or
@@ -31,6 +30,7 @@ class RiseAndFly(Keyed):
     """
 
     __slots__ = ("_champions", "_pairs", "_streak")
+    _FORMAT = saved.Format("bidwhist-rise-and-fly", "party", {1: _VERSION_1})
 
     def __init__(self, pairs: Iterable[str]) -> None:
         if isinstance(pairs, str | Set) or not isinstance(pairs, Iterable):
@@ -93,7 +93,7 @@ class RiseAndFly(Keyed):
     def to_dict(self) -> dict[str, Any]:
         """Give the party as data fit for JSON."""
         return {
-            **saved.header(*_FORMAT),
+            **self._FORMAT.header(),
             "seated": {team.value: self.seated(team) for team in _TEAMS},
             "waiting": list(self.waiting),
             "champions": self._champions,
@@ -104,16 +104,18 @@ class RiseAndFly(Keyed):
     def from_dict(cls, mapping: Mapping[str, Any]) -> RiseAndFly:
         """Read what `to_dict` gave, or raise `RecordError`."""
         with saved.reading("Cannot read the party"):
-            data = saved.check_header(mapping, *_FORMAT)
+            data, _ = cls._FORMAT.opened(mapping)
             seats = saved.entry(data, "seated", dict)
             seated = [saved.entry(seats, team.value, str) for team in _TEAMS]
             champions = saved.optional_entry(data, "champions", str)
             streak = saved.entry(data, "streak", int)
             if not (streak == 0 if champions is None else champions in seated and streak > 0):
                 raise RecordError("A streak is a number of wins by a pair that is seated.")
-            party = _party([*seated, *saved.entries(data, "waiting", str)], champions, streak)
-            saved.check_agrees(data, party.to_dict())
-        return party
+            return _party([*seated, *saved.entries(data, "waiting", str)], champions, streak)
+
+    @classmethod
+    def _loaded(cls, data: saved.Data, custom_scoring: object) -> RiseAndFly:
+        return cls.from_dict(data)
 
     def _named(self, name: str) -> str | None:
         key = name_key(instance(name, str, "A pair's name"))

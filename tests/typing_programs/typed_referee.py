@@ -88,6 +88,9 @@ with TemporaryDirectory() as folder:
     path = Path(folder, "game.json")
     records.save(game, path)
     assert_type(records.load(str(path)), Game)
+    records.save(game.scoreboard, path, tags={"table": "1"})
+    assert_type(records.load(path, Scoreboard), Scoreboard)
+    assert_type(records.tags(path.read_text())["table"], str)
     path.with_suffix(".svg").write_text(svg.table(game.view(None)))
 try:
     assert_type(records.loads(records.dumps(hand)), Game)

@@ -1,15 +1,20 @@
 """Reading plain data that was saved as JSON, and may have been changed since."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from .errors import BidWhistError, RecordError
+from .keyed import Keyed
 from .wording import quote
 
 T = TypeVar("T")
 
 Data = Mapping[str, Any]
+# The keys of a mapping, each with the shape of the mapping, or list of them, that it may hold.
+Shape = Mapping[str, "Shape | None"]
+
+TAGS = "tags"
 
 _KIND_NAMES: dict[type, str] = {
     str: "text",
@@ -60,42 +65,82 @@ def entries(data: Data, key: str, kind: type[T]) -> list[T]:
     return [expect(item, kind, what) for item in entry(data, key, list)]
 
 
-def header(name: str, version: int) -> dict[str, Any]:
-    return {"format": name, "version": version}
+def shape(plain: str, **nested: Shape) -> Shape:
+    """Name the keys of a mapping: those with plain values, then those with a shape of their own."""
+    return {**dict.fromkeys(plain.split()), **nested}
 
 
-def check_header(data: object, name: str, version: int) -> Data:
-    """Make sure that the data is of this format, in a version that can be read."""
-    mapping = expect(data, dict, "The data")
-    if (found := entry(mapping, "format", str)) != name:
-        raise RecordError(f"Its format is {quote(found)}, not '{name}'.")
-    saved = entry(mapping, "version", int)
-    if saved > version:
-        raise RecordError(
-            f"It is version {quote(saved)}, newer than the version {version} that this release "
-            "reads. Upgrade bidwhist to open it."
-        )
-    if saved < 1:
-        raise RecordError(f"There is no version {quote(saved)} of this format.")
-    return mapping
-
-
-def check_keys(data: Data, known: Collection[str]) -> None:
-    """Refuse a key that would be lost by reading the data and saving it again."""
+def check_shape(data: Data, keys: Shape) -> None:
+    """Refuse a missing key, and one that would be lost by reading the data and saving it again."""
     for key in data:
-        if key not in known:
+        if key not in keys:
             raise RecordError(f"The key {quote(key)} is not part of the format.")
+    for key, inner in keys.items():
+        value = _plain(_lookup(data, key))
+        if inner is not None and value is not None:
+            for item in value if isinstance(value, list) else [value]:
+                check_shape(expect(item, dict, f"'{key}'"), inner)
+
+
+def tags_in(data: Data) -> dict[str, str]:
+    """Give the caller's own notes, which may lie beside any version of any format."""
+    tags = expect(data.get(TAGS, {}), dict, f"'{TAGS}'")
+    return {expect(name, str, "A tag's name"): expect(tags[name], str, "A tag") for name in tags}
+
+
+class Format(NamedTuple):
+    """A kind of saved data. A released version's shape is never changed: add the next one."""
+
+    name: str
+    noun: str
+    versions: Mapping[int, Shape]  # Without the header.
+
+    def header(self) -> dict[str, Any]:
+        return {"format": self.name, "version": max(self.versions)}
+
+    def opened(self, data: object) -> tuple[Data, int]:
+        """Give what is under the header, and the version whose shape it has been found to have."""
+        mapping = expect(data, dict, "The data")
+        if (found := entry(mapping, "format", str)) != self.name:
+            raise RecordError(f"Its format is {quote(found)}, not '{self.name}'.")
+        version, newest = entry(mapping, "version", int), max(self.versions)
+        if version > newest:
+            raise RecordError(
+                f"It is version {quote(version)}, newer than the version {newest} that this "
+                "release reads. Upgrade bidwhist to open it."
+            )
+        if version not in self.versions:
+            raise RecordError(f"There is no version {quote(version)} of this format.")
+        tags_in(mapping)
+        body = without(mapping, "format", "version", TAGS)
+        check_shape(body, self.versions[version])
+        return body, version
+
+
+class Saved(Keyed):
+    """A value that ``records`` can save and load."""
+
+    __slots__ = ()
+    _FORMAT: ClassVar[Format]
+
+    def to_dict(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    @classmethod
+    def _loaded(cls, data: Data, custom_scoring: Any) -> Self:
+        """Call ``from_dict``, with the custom scoring if it takes one."""
+        raise NotImplementedError
+
+
+def without(data: Data, *keys: str) -> dict[str, Any]:
+    return {key: value for key, value in data.items() if key not in keys}
 
 
 def check_agrees(saved: object, replayed: object, what: str = "The data") -> None:
-    """Make sure that the saved totals and summaries are the ones that a replay gives."""
+    """Make sure that a replay gives each total and summary that was saved. It may give more."""
     if isinstance(replayed, dict):
-        mapping = expect(saved, dict, what)
-        check_keys(mapping, replayed)
-        for key, value in replayed.items():
-            # Rules are read, not derived, and older data lacks the newer keywords.
-            if key != "rules":
-                check_agrees(_lookup(mapping, key), value, f"'{key}'")
+        for key, value in expect(saved, dict, what).items():
+            check_agrees(value, _lookup(replayed, key), f"'{key}'")
     elif isinstance(replayed, list):
         items = expect(saved, list, what)
         if len(items) != len(replayed):

@@ -1,1 +1,12 @@
-"""The states of play, from the deal to the game. They decide no rule: they ask ``_rules``."""
+"""The states of play, from the deal to the game. They decide no rule: they ask ``_rules``.
+
+An action passes each station once, and ``admitting`` walks it through the first three:
+
+turns      Is anyone to act, and is it this seat?
+reading    Text and the phase in, an action out.
+referee    Is that action legal? It judges values only.
+face_up    What everyone sees, and how it moves on.
+
+``seen`` is what one seat knows, and ``sampling`` deals the rest. `Hand` and `View` are the public
+faces of all this.
+"""

@@ -5,20 +5,14 @@ from __future__ import annotations
 from .._basics.errors import BidWhistError
 from .._basics.keyed import Keyed
 from .._rules.bidding import check_call, legal_calls
+from .._rules.errors import nothing_to_undo
 from .._rules.house_rules import HOME, HouseRules, check_rules
-from .._values.bids import PASS, Bid, Pass, read_call
+from .._values.bids import PASS, Bid, Call, Pass
 from .._values.moves import Action, Move, check_action_type
 from .._values.seats import CLOCKWISE_FROM, LEFT_OF, SEATS, Seat
-from .._values.text import NotationError, as_value
-from .turns import (
-    BIDDING,
-    check_turn,
-    nobody_to_act,
-    nothing_to_undo,
-    refusal_of,
-    refuse_text,
-    wrong_phase,
-)
+from .._values.text import as_value
+from .reading import call_in
+from .turns import Phase, check_turn, refusal_of, wrong_phase
 
 
 class Auction(Keyed):
@@ -100,13 +94,17 @@ class Auction(Keyed):
         ``by`` is the seat that asked. None skips the check of the turn, so a server must never
         pass on a spectator's request, whose seat is None.
         """
-        return self._after(action, by)
+        check_action_type(action)
+        check_turn(action, by, Phase.BIDDING, self._to_act, self._rules)
+        if isinstance(action, str):
+            action = call_in(action, self._rules, self.legal_actions())
+        return self._after(self._judged(action))
 
     def why_not(
         self, action: Bid | Pass | str, *, by: Seat | str | None = None
     ) -> BidWhistError | None:
         """Give the error that `apply` would raise, or None."""
-        return refusal_of(lambda: self._after(action, by))
+        return refusal_of(lambda: self.apply(action, by=by))
 
     def undo(self) -> Auction:
         """Take back the last call."""
@@ -114,21 +112,14 @@ class Auction(Keyed):
             raise nothing_to_undo("call")
         return Auction(self._rules, self._dealer, self._calls[:-1])
 
-    def _after(self, action: Action | str, by: Seat | str | None) -> Auction:
-        check_action_type(action)
-        if self._to_act is None:
-            raise nobody_to_act(action, BIDDING, "auction")
-        check_turn(action, by, BIDDING, self._to_act)
-        if isinstance(action, str):
-            text = action
-            try:
-                action = read_call(text)
-            except NotationError as error:
-                refuse_text(text, error, BIDDING, self.legal_actions())
+    def _judged(self, action: Action) -> Call:
         if action is not PASS and not isinstance(action, Bid):
-            raise wrong_phase(action, BIDDING, self.legal_actions())
+            raise wrong_phase(action, Phase.BIDDING, self.legal_actions())
         check_call(action, self._high_bid, self._to_act is self._dealer, self._rules)
-        return Auction(self._rules, self._dealer, (*self._calls, action))
+        return action
+
+    def _after(self, call: Call) -> Auction:
+        return Auction(self._rules, self._dealer, (*self._calls, call))
 
     def _key(self) -> tuple[object, ...]:
         return self._rules, self._dealer, self._calls

@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from .._rules.dealing import cards_each, first_leader, kitty_book_taker, kitty_is_picked_up
-from .._rules.house_rules import HouseRules
 from .._rules.results import HandResult
 from .._rules.scoring import score_hand
 from .._values.books import CARDS_IN_A_BOOK, Book, refereed_book
@@ -21,24 +20,23 @@ from .._values.seats import CLOCKWISE_FROM, LEFT_OF, Seat, Team
 from .auction import Auction
 from .turns import BIDDING, PLAYING, Phase
 
-_new = object.__new__
-
 
 class Declared:
     """What the auction and the declaration have settled for the rest of the hand."""
 
-    __slots__ = ("bidder", "books_to_play", "contract", "ranking", "rules")
+    __slots__ = ("bidder", "books_to_play", "contract", "first_leader", "ranking", "rules")
 
-    def __init__(self, bidder: Seat, contract: Contract, rules: HouseRules) -> None:
+    def __init__(self, auction: Auction, bidder: Seat, contract: Contract) -> None:
         self.bidder = bidder
         self.contract = contract
         self.ranking: Ranking = ranking_of(contract)
-        self.rules = rules
-        self.books_to_play = cards_each(rules)
+        self.rules = auction.rules
+        self.books_to_play = cards_each(self.rules)
+        self.first_leader = first_leader(bidder, auction.dealer, self.rules)
 
 
 class FaceUp:
-    """Never changed once made. Its methods trust that the move has been checked."""
+    """Never changed once made. Its methods trust that the referee has passed the action."""
 
     __slots__ = ("auction", "books", "declared", "discarded", "phase", "played", "result", "to_act")
 
@@ -49,26 +47,32 @@ class FaceUp:
         auction: Auction,
         declared: Declared | None = None,
         discarded: int = 0,
+        books: tuple[Book, ...] = (),
+        played: tuple[Card, ...] = (),
     ) -> None:
         self.phase = phase
         self.to_act = to_act
         self.auction = auction
         self.declared = declared
         self.discarded = discarded
-        self.books: tuple[Book, ...] = ()
-        self.played: tuple[Card, ...] = ()  # To the book in progress.
+        self.books = books
+        self.played = played  # To the book in progress.
         self.result: HandResult | None = None
 
     @staticmethod
     def after_calls(auction: Auction) -> FaceUp:
-        if (to_act := auction.to_act) is not None:
+        if (to_act := auction._to_act) is not None:
             return FaceUp(BIDDING, to_act, auction)
         thrown_in = auction.bidder is None
         return FaceUp(Phase.HAND_OVER if thrown_in else Phase.DECLARING, auction.bidder, auction)
 
-    def after_contract(self, contract: Contract) -> FaceUp:
-        assert self.to_act is not None
-        return self._with_discards(Declared(self.to_act, contract, self.auction.rules), 0)
+    def after(self, action: Action) -> FaceUp:
+        if isinstance(action, Card):
+            return self.after_card(action) if self.phase is PLAYING else self.after_discard()
+        if isinstance(action, Contract):
+            assert self.to_act is not None
+            return self._with_discards(Declared(self.auction, self.to_act, action), 0)
+        return self.after_calls(self.auction._after(action))
 
     def after_discard(self) -> FaceUp:
         assert self.declared is not None
@@ -77,31 +81,26 @@ class FaceUp:
     def _with_discards(self, declared: Declared, discarded: int) -> FaceUp:
         if discarded < declared.rules.kitty:
             return FaceUp(Phase.DISCARDING, declared.bidder, self.auction, declared, discarded)
-        leader = first_leader(declared.bidder, self.auction.dealer, declared.rules)
-        return FaceUp(PLAYING, leader, self.auction, declared, discarded)
+        return FaceUp(PLAYING, declared.first_leader, self.auction, declared, discarded)
 
     def after_card(self, card: Card) -> FaceUp:
-        declared = self.declared
-        assert declared is not None
+        declared, books, played = self.declared, self.books, self.played + (card,)
         assert self.to_act is not None
-        after = _new(FaceUp)  # Filled in here, as a call to __init__ would cost as much again.
-        after.phase = self.phase
-        after.to_act = next_seat = LEFT_OF[self.to_act]
-        after.auction = self.auction
-        after.declared = declared
-        after.discarded = self.discarded
-        after.books = self.books
-        after.played = played = self.played + (card,)
-        after.result = None
+        seat = LEFT_OF[self.to_act]
         if len(played) == CARDS_IN_A_BOOK:
+            assert declared is not None
             # The turn has come round to the leader again.
-            book = refereed_book(declared.contract, declared.ranking, next_seat, played)
-            after.to_act, after.books, after.played = book.winner, self.books + (book,), ()
-            if len(after.books) == declared.books_to_play:
-                won = after.books_won(declared.bidder.team)
-                after.result = score_hand(declared.contract.bid, won, rules=declared.rules)
-                after.phase, after.to_act = Phase.HAND_OVER, None
-        return after
+            book = refereed_book(declared.contract, declared.ranking, seat, played)
+            seat, books, played = book.winner, books + (book,), ()
+            if len(books) == declared.books_to_play:
+                return self._over(declared, books)
+        return FaceUp(self.phase, seat, self.auction, declared, self.discarded, books, played)
+
+    def _over(self, declared: Declared, books: tuple[Book, ...]) -> FaceUp:
+        over = FaceUp(Phase.HAND_OVER, None, self.auction, declared, self.discarded, books)
+        won = over.books_won(declared.bidder.team)
+        over.result = score_hand(declared.contract.bid, won, rules=declared.rules)
+        return over
 
     @property
     def contract(self) -> Contract | None:
@@ -120,18 +119,15 @@ class FaceUp:
         if self.declared is None or self.phase is not PLAYING:
             return None
         declared = self.declared
-        if self.books:
-            leader = self.books[-1].winner
-        else:
-            leader = first_leader(declared.bidder, self.auction.dealer, declared.rules)
+        leader = self.books[-1].winner if self.books else declared.first_leader
         return refereed_book(declared.contract, declared.ranking, leader, self.played)
 
     def books_won(self, team: Team) -> int:
         if (declared := self.declared) is None:
             return 0
         kitty_book = kitty_book_taker(declared.bidder, self.discarded, self.books, declared.rules)
-        winners = [book.winner for book in self.books]
-        return sum(map(winners.count, team.seats)) + (kitty_book is team)
+        seats = team.seats
+        return len([book for book in self.books if book.winner in seats]) + (kitty_book is team)
 
     def all_books(self) -> tuple[Book, ...]:
         """Give the finished books, and the one in progress."""

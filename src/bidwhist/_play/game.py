@@ -6,21 +6,20 @@ import random
 from collections.abc import Sequence
 
 from .._basics.arguments import instance
+from .._basics.chain import Chain, unchained
 from .._basics.errors import BidWhistError
 from .._basics.keyed import Keyed
 from .._rules.dealing import next_dealer
 from .._rules.endings import Outcome
 from .._rules.errors import IllegalAction, Reason, RulesError
 from .._rules.house_rules import HOME, HouseRules, check_rules
+from .._score.scoreboard import Scoreboard, check_not_over
 from .._values.cards import Cards
 from .._values.moves import Action, check_action_type
 from .._values.seats import TEAMS, Seat
-from .chain import Chain, unchained
 from .deal import Deal
-from .hand import Hand
-from .scoreboard import Scoreboard, check_not_over
+from .hand_and_view import Hand, View
 from .turns import Phase, refusal_of
-from .view import View
 
 
 class Game(Keyed):
@@ -64,7 +63,7 @@ class Game(Keyed):
         instance(scoreboard, Scoreboard, "scoreboard")
         if rules is not None:
             _check_same_rules(rules, scoreboard.rules)
-        check_not_over(scoreboard, None, Phase.BIDDING)
+        check_not_over(scoreboard)
         hand = Hand.start(deal, dealer=dealer, rules=scoreboard.rules, rng=rng)
         return cls(scoreboard, None, hand, scoreboard)
 
@@ -114,12 +113,12 @@ class Game(Keyed):
         pass on a spectator's request, whose seat is None.
         """
         check_action_type(action)
-        check_not_over(self._scoreboard, action, Phase.GAME_OVER)
+        check_not_over(self._scoreboard, action)
         return self._with(self._hand.apply(action, by=by))
 
     def discard(self, cards: Cards, *, by: Seat | str | None = None) -> Game:
         """Lay down all the discards that remain. If one is refused, none is made."""
-        check_not_over(self._scoreboard, cards if isinstance(cards, str) else (), Phase.GAME_OVER)
+        check_not_over(self._scoreboard, cards if isinstance(cards, str) else ())
         return self._with(self._hand.discard(cards, by=by))
 
     def why_not(
@@ -132,7 +131,7 @@ class Game(Keyed):
         self, deal: Deal | str | None = None, *, rng: random.Random | None = None
     ) -> Game:
         """Pass the deal to the left, and begin a hand with the deal given or with a shuffle."""
-        check_not_over(self._scoreboard, None, Phase.GAME_OVER)
+        check_not_over(self._scoreboard)
         if self.to_act is not None:
             message = (
                 f"The next hand cannot be dealt until this one is over. {self.to_act} is to act."

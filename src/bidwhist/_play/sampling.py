@@ -18,10 +18,10 @@ from .._rules.dealing import deck
 from .._rules.playing import ruled_out
 from .._values.cards import Card
 from .._values.masks import NO_CARDS, Mask, cards_in, mask_of
+from .._values.moves import Action
 from .._values.seats import SEATS, Seat
 from .deal import Deal, as_rng, shuffle
-from .hand import Hand, replay
-from .view import View
+from .seen import Seen
 
 Room = tuple[int, ...]  # How many more cards each place takes: the seats in order, then the pile.
 Places = tuple[int, ...]  # The places open to one card.
@@ -75,29 +75,29 @@ class _Spreads:
 _spreads = functools.lru_cache(maxsize=4)(_Spreads)
 
 
-def _cannot_hold(view: View, seat: Seat) -> Mask:
-    face_up = view._face_up
-    absent = NO_CARDS if seat is face_up.kitty_holder else view._kitty
+def _cannot_hold(seen: Seen, seat: Seat) -> Mask:
+    face_up = seen.face_up
+    absent = NO_CARDS if seat is face_up.kitty_holder else seen.kitty
     if (declared := face_up.declared) is not None:
         for card, before in face_up.plays_by(seat):
             absent |= ruled_out(card, before, declared.ranking, declared.rules)
     return absent
 
 
-def _deal_unseen(view: View, rng: random.Random) -> list[list[Card]]:
-    face_up, rules = view._face_up, view.rules
+def _deal_unseen(seen: Seen, rng: random.Random) -> list[list[Card]]:
+    face_up, rules = seen.face_up, seen.face_up.auction.rules
     played = (card for book in face_up.all_books() for card in book.cards)
-    seen = mask_of((*played, *view.holding, *view.discards), "in the view")
-    pile = rules.kitty if face_up.kitty_holder is None else face_up.discarded - len(view.discards)
-    room = (*(0 if seat is view.seat else face_up.cards_left(seat) for seat in SEATS), pile)
+    placed = mask_of((*played, *cards_in(seen.holding), *seen.discards), "in the view")
+    pile = rules.kitty if face_up.kitty_holder is None else face_up.discarded - len(seen.discards)
+    room = (*(0 if seat is seen.seat else face_up.cards_left(seat) for seat in SEATS), pile)
     if pile < 0:
         raise BidWhistError("There are more discards than the bidder has laid down.")
-    barred = [*(_cannot_hold(view, seat) for seat in SEATS), NO_CARDS]
+    barred = [*(_cannot_hold(seen, seat) for seat in SEATS), NO_CARDS]
     open_to = {
         card: tuple(
             place for place, count in enumerate(room) if count and not card._bit & barred[place]
         )
-        for card in cards_in(mask_of(deck(rules=rules)) & ~seen)
+        for card in cards_in(mask_of(deck(rules=rules)) & ~placed)
     }
     unseen = sorted(open_to, key=lambda card: (len(open_to[card]), open_to[card]))
     chosen = _spreads(tuple(open_to[card] for card in unseen), room).draw(rng)
@@ -107,17 +107,20 @@ def _deal_unseen(view: View, rng: random.Random) -> list[list[Card]]:
     return places
 
 
-def sample(view: View, rng: random.Random) -> Hand:
-    face_up, rng = view._face_up, as_rng(rng)
-    *held, pile = _deal_unseen(view, rng)
+def sample(seen: Seen, rng: random.Random) -> tuple[Deal, tuple[Action, ...]]:
+    """Give a deal, and the actions that would lead from it to what was seen."""
+    face_up, rng = seen.face_up, as_rng(rng)
+    *held, pile = _deal_unseen(seen, rng)
     received = dict(zip(SEATS, held, strict=True))
     for seat, cards in received.items():
-        cards += view.holding if seat is view.seat else ()
+        cards += cards_in(seen.holding) if seat is seen.seat else ()
         cards += (card for card, _ in face_up.plays_by(seat))
     kitty, discards = pile, []
     if (holder := face_up.kitty_holder) is not None:
-        discards = [*view.discards, *shuffle(pile, rng)]
+        discards = [*seen.discards, *shuffle(pile, rng)]
         with_kitty = received[holder] + discards
-        kitty = list(view.kitty) or shuffle(with_kitty, rng)[: view.rules.kitty]
+        kitty = (
+            list(cards_in(seen.kitty)) or shuffle(with_kitty, rng)[: face_up.auction.rules.kitty]
+        )
         received[holder] = list(cards_in(mask_of(with_kitty) & ~mask_of(kitty)))
-    return replay(view.rules, view.dealer, Deal(received, kitty), face_up.actions(discards))
+    return Deal(received, kitty), tuple(face_up.actions(discards))

@@ -1,7 +1,5 @@
 """A view as plain data, and back."""
 
-import json
-import random
 from collections.abc import Iterable
 from typing import Any
 
@@ -9,21 +7,37 @@ from .._basics import saved
 from .._basics.errors import RecordError
 from .._rules.house_rules import HouseRules
 from .._rules.results import CustomScoring
+from .._score.scoreboard import Scoreboard
+from .._score.versions import BY_TEAM, RESULT_1, RULES_1
 from .._values.books import Book
 from .._values.cards import Card, Suit
 from .._values.contracts import Contract
-from .._values.masks import mask_of
+from .._values.masks import cards_in, mask_of
 from .._values.moves import Move
-from .._values.ranking import sort_cards
 from .._values.seats import SEATS, TEAMS, Seat
 from .._values.text import Named
+from . import referee
 from .auction import Auction
 from .face_up import FaceUp
-from .scoreboard import Scoreboard
+from .seen import Seen
 from .turns import Phase
-from .view import View
 
-_FORMAT = "bidwhist-view", 1
+_BY_SEAT, _MOVE = saved.shape("north east south west"), saved.shape("seat action")
+_BOOK = saved.shape("leader winner", plays=_MOVE)
+_VERSION_1 = saved.shape(
+    """seat phase to_act legal_actions holding sorted_holding kitty discards discard_count dealer
+    high_bid bidder contract trump direction scoreboard""",
+    cards_left=_BY_SEAT,
+    voids=_BY_SEAT,
+    calls=_MOVE,
+    book=_BOOK,
+    books=_BOOK,
+    books_won=BY_TEAM,
+    result=RESULT_1,
+    rules=RULES_1,
+)
+
+VIEW = saved.Format("bidwhist-view", "view", {1: _VERSION_1})
 
 
 def _name(member: Named | None) -> str | None:
@@ -46,36 +60,39 @@ def _book(book: Book) -> dict[str, Any]:
     return {"leader": book.leader.value, "plays": _moves(book.plays), "winner": book.winner.value}
 
 
-def write_view(view: View) -> dict[str, Any]:
-    contract, book, voids = view.contract, view.book, {seat: view.voids(seat) for seat in SEATS}
+def write(seen: Seen, board: Scoreboard, game_over: bool) -> dict[str, Any]:
+    face_up, auction = seen.face_up, seen.face_up.auction
+    contract, book, result = face_up.contract, face_up.book, face_up.result
+    voids = {seat: face_up.voids(seat) for seat in SEATS}
+    legal = referee.legal_actions(face_up, seen.holding) if seen.seat is face_up.to_act else ()
     return {
-        **saved.header(*_FORMAT),
-        "seat": _name(view.seat),
-        "phase": view.phase.value,
-        "to_act": _name(view.to_act),
-        "legal_actions": _texts(view.legal_actions()),
-        "holding": _texts(view.holding),
-        "sorted_holding": _texts(sort_cards(view.holding, contract)),
-        "kitty": _texts(view.kitty),
-        "discards": _texts(view.discards),
-        "discard_count": view._face_up.discarded,
-        "cards_left": {seat.value: view.cards_left(seat) for seat in SEATS},
+        **VIEW.header(),
+        "seat": _name(seen.seat),
+        "phase": (Phase.GAME_OVER if game_over else face_up.phase).value,
+        "to_act": _name(face_up.to_act),
+        "legal_actions": _texts(legal),
+        "holding": _texts(cards_in(seen.holding)),
+        "sorted_holding": _texts(seen.sorted_holding()),
+        "kitty": _texts(cards_in(seen.kitty)),
+        "discards": _texts(seen.discards),
+        "discard_count": face_up.discarded,
+        "cards_left": {seat.value: face_up.cards_left(seat) for seat in SEATS},
         "voids": {
             seat.value: [suit.value for suit in Suit if suit in voids[seat]] for seat in SEATS
         },
-        "dealer": view.dealer.value,
-        "calls": _moves(view.auction.calls),
-        "high_bid": _text(view.auction.high_bid),
-        "bidder": _name(view.bidder),
+        "dealer": auction.dealer.value,
+        "calls": _moves(auction.calls),
+        "high_bid": _text(auction.high_bid),
+        "bidder": _name(face_up.bidder),
         "contract": _text(contract),
         "trump": _name(contract.trump if contract else None),
         "direction": _name(contract.direction if contract else None),
         "book": None if book is None else _book(book),
-        "books": [_book(each) for each in view.books],
-        "books_won": {team.value: view.books_won(team) for team in TEAMS},
-        "result": None if view.result is None else view.result.to_dict(),
-        "rules": view.rules.to_dict(),
-        "scoreboard": view.scoreboard.to_dict(),
+        "books": [_book(each) for each in face_up.books],
+        "books_won": {team.value: face_up.books_won(team) for team in TEAMS},
+        "result": None if result is None else result.to_dict(),
+        "rules": auction.rules.to_dict(),
+        "scoreboard": board.to_dict(),
     }
 
 
@@ -100,9 +117,7 @@ def _read_face_up(data: saved.Data, rules: HouseRules) -> FaceUp:
         auction = auction.apply(call)
     face_up = FaceUp.after_calls(auction)
     if (contract := saved.optional_entry(data, "contract", str)) is not None:
-        face_up = _during(Phase.DECLARING, face_up, "contract").after_contract(
-            Contract.parse(contract)
-        )
+        face_up = _during(Phase.DECLARING, face_up, "contract").after(Contract.parse(contract))
     for _ in range(saved.entry(data, "discard_count", int)):
         face_up = _during(Phase.DISCARDING, face_up, "discard_count").after_discard()
     in_progress = saved.optional_entry(data, "book", dict)
@@ -112,7 +127,8 @@ def _read_face_up(data: saved.Data, rules: HouseRules) -> FaceUp:
     return face_up
 
 
-def _assemble(data: saved.Data, custom_scoring: CustomScoring | None) -> View:
+def read(data: saved.Data, custom_scoring: CustomScoring | None) -> tuple[Seen, Scoreboard, bool]:
+    """Give what `write` was given, if the data is to be believed."""
     rules = HouseRules.from_dict(saved.entry(data, "rules", dict), custom_scoring=custom_scoring)
     board = Scoreboard.from_dict(
         saved.entry(data, "scoreboard", dict), custom_scoring=custom_scoring
@@ -120,47 +136,31 @@ def _assemble(data: saved.Data, custom_scoring: CustomScoring | None) -> View:
     if board.rules != rules:
         raise RecordError("Its rules differ from its scoreboard's.")
     seat = saved.optional_entry(data, "seat", str)
-    return View(
+    seen = Seen(
         _read_face_up(data, rules),
         None if seat is None else Seat.parse(seat),
         mask_of(_cards(data, "holding"), "in the holding"),
         mask_of(_cards(data, "kitty"), "in the kitty"),
         _cards(data, "discards"),
-        board,
-        game_over=saved.entry(data, "phase", str) == Phase.GAME_OVER.value,
     )
-
-
-def _check_score(view: View) -> None:
-    board, over = view.scoreboard, view._game_over
-    if view.result is None or view.bidder is None:
-        fits = board.outcome is None and not over
-    else:
-        last = [(line.bidders, line.result) for line in board.lines[-1:]]
-        ended = board.outcome is not None
-        # A lone hand can win a game's worth of points without being a game.
-        is_lone = not over and board.hands_played == 1
-        fits = last == [(view.bidder.team, view.result)] and (over == ended or is_lone)
-    if not fits:
+    game_over = saved.entry(data, "phase", str) == Phase.GAME_OVER.value
+    if not _score_fits(seen.face_up, board, game_over):
         raise RecordError("Its scoreboard does not fit the hand.")
+    return seen, board, game_over
 
 
-def read_view(mapping: object, custom_scoring: CustomScoring | None) -> View:
-    with saved.reading("Cannot read the view"):
-        data = saved.check_header(mapping, *_FORMAT)
-        view = _assemble(data, custom_scoring)
-        _check_score(view)
-        # A real hand is the proof that the view can occur. Any seed finds one if there is one.
-        hand = view.sample(random.Random(0))
-        view = hand._view(view.seat, view.scoreboard, view._game_over)
-        saved.check_agrees(data, write_view(view))
-    return view
+def _score_fits(face_up: FaceUp, board: Scoreboard, game_over: bool) -> bool:
+    ended = board.outcome is not None
+    if face_up.result is None or face_up.bidder is None:
+        return not ended and not game_over
+    last = [(line.bidders, line.result) for line in board.lines[-1:]]
+    # A lone hand can win a game's worth of points without being a game.
+    is_lone = not game_over and board.hands_played == 1
+    return last == [(face_up.bidder.team, face_up.result)] and (game_over == ended or is_lone)
 
 
-def _unpickle(text: str, custom_scoring: CustomScoring | None) -> View:
-    return _assemble(json.loads(text), custom_scoring)
-
-
-def pickled(view: View) -> tuple[object, ...]:
-    # As one text, so that the bytes cannot depend on which objects the hand happened to share.
-    return _unpickle, (json.dumps(write_view(view)), view.rules.custom_scoring)
+def check_agrees(data: saved.Data, replayed: dict[str, Any]) -> None:
+    # The scoreboard has been checked by its own reader, and the order of display is no ruling.
+    saved.check_agrees(saved.without(data, "scoreboard", "sorted_holding"), replayed)
+    if sorted(saved.entries(data, "sorted_holding", str)) != sorted(replayed["holding"]):
+        raise RecordError("'sorted_holding' does not have the cards of 'holding'.")

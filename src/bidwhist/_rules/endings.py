@@ -14,6 +14,8 @@ from .scoring import boston_counts
 
 _SETS_THAT_LOSE = 2
 
+Names = Pairs[Team | Seat | str, str]
+
 
 class Ending(Named):
     """A way for a game to end. Later releases may add members."""
@@ -40,25 +42,39 @@ class Outcome:
         """The other team."""
         return self.winner.opponents
 
-    def explain(self, names: Pairs[Team | Seat | str, str] | None = None) -> str:
+    def explain(self, names: Names | None = None) -> str:
         """Say who won and why. ``names`` maps teams to what you call them."""
-        called = {team: str(team) for team in TEAMS}
-        for team, name in pairs_of({} if names is None else names, "names"):
-            if instance(name, str, "A team's name").strip():
-                called[as_team(team)] = printable(name)
+        called = names_in_words(names)
         rules, loser = self._rules, called[self.loser]
         hands = counted(rules.hand_limit or 0, "hand")
-        reasons = {
-            Ending.REACHED_TARGET: f"they reached the target of {rules.win_at}",
-            Ending.SANK: f"{loser} sank to {rules.lose_at} or below",
-            Ending.TWO_SETS: f"{loser} were set twice",
-            Ending.BOSTON: "they ran a Boston",
-            Ending.HAND_LIMIT: f"they lead with the limit of {hands} played",
+        # The past tense suits any name, whether of one player or of two.
+        feats = {
+            Ending.REACHED_TARGET: f"reaching the target of {rules.win_at}",
+            Ending.BOSTON: "running a Boston",
+            Ending.HAND_LIMIT: f"leading with the limit of {hands} played",
         }
-        return f"{called[self.winner]} win: {listed(reasons[each] for each in self.endings)}."
+        falls = {
+            Ending.SANK: f"sank to {rules.lose_at} or below",
+            Ending.TWO_SETS: "got set twice",
+        }
+        reasons = [
+            f"{opening} {listed(held)}"
+            for opening, words in (("by", feats), (f"because {loser}", falls))
+            if (held := [words[ending] for ending in self.endings if ending in words])
+        ]
+        return f"{called[self.winner]} won {', and '.join(reasons)}."
 
     def __str__(self) -> str:
         return self.explain()
+
+
+def names_in_words(names: Names | None) -> dict[Team, str]:
+    """Give what to call each team. One with no name, or a blank one, goes by its seats."""
+    called = {team: str(team) for team in TEAMS}
+    for team, name in pairs_of({} if names is None else names, "names"):
+        if instance(name, str, "A team's name").strip():
+            called[as_team(team)] = printable(name)
+    return called
 
 
 def _endings(

@@ -66,3 +66,7 @@ class IllegalAction(BidWhistError):
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (str(self), self.reason), vars(self)
+
+
+def nothing_to_undo(what: str) -> IllegalAction:
+    return IllegalAction(f"There is no {what} to take back.", Reason.NOTHING_TO_UNDO)

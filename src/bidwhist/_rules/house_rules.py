@@ -9,16 +9,14 @@ import attrs
 
 from .._basics.arguments import instance, wrong_type
 from .._basics.wording import listed, quote, suggestion
-from .declarations import Declarations, Keywords
 from .errors import RulesError
-from .keywords import BIDDING, DEAL, PLAY, TOPICS, Keyword, Option, Setting
+from .keywords import KeywordArguments, KeywordFields
+from .option import BIDDING, DEAL, PLAY, TOPICS, Option, OptionValue, options_of
 from .results import CustomScoring
 
-_KEYWORDS: dict[str, Keyword] = {
-    field.name: field.metadata[Keyword] for field in attrs.fields(Declarations)
-}
+_OPTIONS = options_of(KeywordFields)
 
-_PRESETS: dict[str, Keywords] = {
+_PRESETS: dict[str, KeywordArguments] = {
     "home": {},
     "six-card-kitty": {
         "jokers": 2,
@@ -57,7 +55,7 @@ _AT_EVERY_TABLE = {
 }
 
 
-class HouseRules(Declarations):
+class HouseRules(KeywordFields):
     """The rules of one table. With no keywords, it is the home table.
 
     Each keyword reads back as an attribute. `options` lists them all.
@@ -67,21 +65,21 @@ class HouseRules(Declarations):
     (7, HouseRules(scoring='bid-number'))
     """
 
-    __slots__ = ("_hash", "_settings")
+    __slots__ = ("_by_keyword", "_hash")
     _hash: int
-    _settings: dict[str, Setting]
+    _by_keyword: dict[str, OptionValue]
 
-    def __init__(self, /, **keywords: Unpack[Keywords]) -> None:
+    def __init__(self, /, **keywords: Unpack[KeywordArguments]) -> None:
         _check_known(keywords)
-        for name, keyword in _KEYWORDS.items():
-            value = keyword.checked(name, keywords.get(name, keyword.default))
+        for name, option in _OPTIONS.items():
+            value = option._checked(keywords.get(name, option.default))
             object.__setattr__(self, name, value)
         _check_playable(self)
-        settings = {name: getattr(self, name) for name in _KEYWORDS}
+        by_keyword = {name: getattr(self, name) for name in _OPTIONS}
         if self.custom_scoring is not None:
-            settings["custom_scoring"] = self.custom_scoring.name
-        object.__setattr__(self, "_settings", settings)
-        object.__setattr__(self, "_hash", hash(tuple(settings.values())))
+            by_keyword["custom_scoring"] = self.custom_scoring.name
+        object.__setattr__(self, "_by_keyword", by_keyword)
+        object.__setattr__(self, "_hash", hash(tuple(by_keyword.values())))
 
     @classmethod
     def preset(cls, name: str) -> HouseRules:
@@ -99,29 +97,26 @@ class HouseRules(Declarations):
     @staticmethod
     def options() -> tuple[Option, ...]:
         """Describe every keyword, for a settings screen."""
-        return tuple(
-            Option(name, keyword.default, keyword.choices, keyword.help)
-            for name, keyword in _KEYWORDS.items()
-        )
+        return tuple(_OPTIONS.values())
 
-    def replace(self, /, **keywords: Unpack[Keywords]) -> HouseRules:
+    def replace(self, /, **keywords: Unpack[KeywordArguments]) -> HouseRules:
         """Give these rules with some keywords changed."""
         return type(self)(**{**self._changes(), **keywords})
 
     def describe(self) -> str:
         """Put this table's rules in plain words, fit to print."""
         sections = {topic: list(_AT_EVERY_TABLE.get(topic, ())) for topic in TOPICS}
-        for name, keyword in _KEYWORDS.items():
-            arises = keyword.needs is None or self._settings[keyword.needs]
-            if arises and (sentence := keyword.sentence(self._settings[name])):
-                sections[keyword.topic].append(sentence)
+        for name, option in _OPTIONS.items():
+            arises = all(self._by_keyword[need] for need in option._needs)
+            if arises and (sentence := option._sentence(self._by_keyword[name])):
+                sections[option._topic].append(sentence)
         return "\n\n".join(
             "\n- ".join([topic, *sentences]) for topic, sentences in sections.items() if sentences
         )
 
     def to_dict(self) -> dict[str, Any]:
         """Give every keyword as data fit for JSON. Custom scoring appears as its name."""
-        return dict(self._settings)
+        return dict(self._by_keyword)
 
     @classmethod
     def from_dict(
@@ -134,14 +129,14 @@ class HouseRules(Declarations):
         if not isinstance(mapping, Mapping):
             raise RulesError(f"House rules must be a mapping of keywords, not {quote(mapping)}.")
         _check_known(mapping)
-        _KEYWORDS["custom_scoring"].checked("custom_scoring", custom_scoring)
+        _OPTIONS["custom_scoring"]._checked(custom_scoring)
         given = None if custom_scoring is None else custom_scoring.name
         if (saved := mapping.get("custom_scoring", given)) != given:
             raise _wrong_scorer(saved, given)
         keywords: Any = {**mapping, "custom_scoring": custom_scoring}
         for name, value in keywords.items():
             try:
-                _KEYWORDS[name].checked(name, value)
+                _OPTIONS[name]._checked(value)
             except TypeError as error:
                 raise RulesError(str(error), (name,)) from None
         return cls(**keywords)
@@ -149,8 +144,8 @@ class HouseRules(Declarations):
     def _changes(self) -> Any:
         return {
             name: getattr(self, name)
-            for name, keyword in _KEYWORDS.items()
-            if self._settings[name] != keyword.default
+            for name, option in _OPTIONS.items()
+            if self._by_keyword[name] != option.default
         }
 
     def __repr__(self) -> str:
@@ -158,9 +153,9 @@ class HouseRules(Declarations):
         return f"HouseRules({changes})"
 
     def __eq__(self, other: object) -> bool:
-        return (
-            self._settings == other._settings if isinstance(other, HouseRules) else NotImplemented
-        )
+        if not isinstance(other, HouseRules):
+            return NotImplemented
+        return self._by_keyword == other._by_keyword
 
     def __hash__(self) -> int:
         return self._hash
@@ -173,15 +168,15 @@ class HouseRules(Declarations):
         return _rebuild, (self._changes(),)
 
 
-def _rebuild(keywords: Keywords) -> HouseRules:
+def _rebuild(keywords: KeywordArguments) -> HouseRules:
     return HouseRules(**keywords)
 
 
 def _check_known(names: Iterable[object]) -> None:
     for name in names:
-        if name not in _KEYWORDS:
+        if name not in _OPTIONS:
             typed = name if isinstance(name, str) else quote(name)
-            advice = suggestion(typed, _KEYWORDS) or " HouseRules.options() lists them."
+            advice = suggestion(typed, _OPTIONS) or " HouseRules.options() lists them."
             raise RulesError(f"There is no house rule {quote(name)}.{advice}", (typed,))
 
 

@@ -1,126 +1,280 @@
-"""How a house rule is declared, and how a value for it is checked."""
+"""Every keyword of `HouseRules`, set down once: its default, its choices and its plain words."""
 
-from collections.abc import Mapping
-from types import FunctionType
-from typing import Any, NamedTuple
+from typing import Literal, SupportsIndex, TypedDict
 
 import attrs
 
-from .._basics.arguments import instance, whole_number, wrong_type
-from .._basics.errors import BidWhistError
-from .._basics.wording import listed, printable, quote, suggestion
-from .errors import RulesError
+from .option import BIDDING, DEAL, ENDING, KITTY, PLAY, SCORING, any_of, one_of
+from .results import CustomScoring
 
-Setting = str | int | bool | None
-
-# The headings of HouseRules.describe, in order.
-TOPICS = DEAL, BIDDING, KITTY, PLAY, SCORING, ENDING = (
-    "The deal",
-    "Bidding",
-    "The kitty",
-    "Play",
-    "Scoring",
-    "The end",
-)
+Scoring = Literal["books-over-six", "bid-number"]
+SetScoring = Literal["bidders-lose", "defenders-gain"]
+BidOrder = Literal["no-trump-highest", "downtown-over-uptown", "number-only"]
+WinnerDeclares = Literal["as-bid", "either-direction", "any-kind"]
+KittyBook = Literal["bidders", "first-book"]
+ShowKitty = Literal["never", "trump-only", "always"]
+DowntownAces = Literal["good", "bad", "bidder-chooses"]
+FirstLead = Literal["bidder", "left-of-dealer"]
+NoTrumpJokers = Literal["when-void", "first-void"]
 
 
-@attrs.frozen
-class Option:
-    """One keyword of `HouseRules`, as a settings screen needs it."""
+@attrs.frozen(init=False, repr=False, eq=False)
+class KeywordFields:
+    """The fields of `HouseRules`."""
 
-    name: str
-    """The keyword."""
-    default: Setting
-    """The home table's value."""
-    choices: tuple[Setting, ...] | None
-    """Every value that it takes, or None if there are too many to list."""
-    help: str
-    """What it decides."""
+    scoring: Scoring = one_of(
+        SCORING,
+        "What a made bid scores: every book over six, or the number bid.",
+        {
+            "books-over-six": "Bidders who make their bid score every book over six.",
+            "bid-number": "Bidders who make their bid score the number bid.",
+        },
+    )
+    two_set_rule: bool = one_of(
+        ENDING,
+        "Whether a team's second set loses the game.",
+        {
+            True: "A team loses on its second set, whatever the score.",
+            False: "A team may be set any number of times.",
+        },
+    )
+    set_scoring: SetScoring = one_of(
+        SCORING,
+        "Whether a set takes the number bid from the bidders, or gives it to the defenders.",
+        {
+            "bidders-lose": "Bidders who fall short are set, and lose the number bid.",
+            "defenders-gain": "Bidders who fall short are set, and the defenders gain the number "
+            "bid.",
+        },
+    )
+    defenders_score: bool = one_of(
+        SCORING,
+        "Whether defenders score their own books over six.",
+        {
+            True: "Defenders score their own books over six.",
+            False: "Defenders score nothing for their books.",
+        },
+    )
+    no_trump_multiplier: int = any_of(
+        SCORING,
+        "Multiplies every point of a No Trump hand. A whole number from 1.",
+        "No Trump multiplies every point by {}.",
+        default=2,
+        least=1,
+        but={1: "No Trump scores like any other bid.", 2: "No Trump doubles every point."},
+    )
+    boston_multiplier: int = any_of(
+        SCORING,
+        "Multiplies the points of a team that takes all 13 books. A whole number from 1.",
+        "A Boston (all 13 books) multiplies that team's points by {}.",
+        default=1,
+        least=1,
+        but={1: "A Boston (all 13 books) earns no extra points."},
+    )
+    boston_wins: bool = one_of(
+        ENDING,
+        "Whether a Boston wins the game on the spot.",
+        {False: "", True: "A Boston wins the game on the spot."},
+    )
+    boston_must_be_bid: bool = one_of(
+        SCORING,
+        "Whether a Boston multiplies or wins only for bidders who bid 7.",
+        {False: "", True: "A Boston counts as one only for bidders who bid 7."},
+    )
+    custom_scoring: CustomScoring | None = any_of(
+        SCORING,
+        "An object of your own that has the last word on a hand's points.",
+        "The table's own scoring, '{}', has the last word on the points.",
+        default=None,
+        but={None: ""},
+    )
+    win_at: int | None = any_of(
+        ENDING,
+        "The score that wins. A whole number from 1, or None with a hand_limit.",
+        "A team wins on reaching {}.",
+        default=5,
+        least=1,
+        but={None: "No score is high enough to win by itself."},
+    )
+    lose_at: int | None = any_of(
+        ENDING,
+        "The score that loses. A whole number up to -1, or None.",
+        "A team loses on sinking to {}.",
+        default=-5,
+        most=-1,
+        but={None: "No score is low enough to lose by itself."},
+    )
+    hand_limit: int | None = any_of(
+        ENDING,
+        "The scored hands after which the leader wins. A whole number from 1, or None.",
+        "After scored hand number {} the leader wins. A tie plays on until it is broken.",
+        default=None,
+        least=1,
+        but={None: ""},
+    )
+    min_bid: int = any_of(
+        BIDDING, "The lowest bid.", "The lowest bid is {}.", default=1, least=1, most=7
+    )
+    min_no_trump_bid: int | None = any_of(
+        BIDDING,
+        "The lowest No Trump bid, where it differs from min_bid.",
+        "In No Trump, the lowest bid is {}.",
+        default=None,
+        least=1,
+        most=7,
+        but={None: ""},
+    )
+    max_bid: int = any_of(
+        BIDDING, "The highest bid.", "The highest bid is {}.", default=7, least=1, most=7
+    )
+    bid_order: BidOrder = one_of(
+        BIDDING,
+        "How the three kinds of bid rank at one number.",
+        {
+            "no-trump-highest": "At one number, No Trump beats Uptown and Downtown, which are "
+            "equals.",
+            "downtown-over-uptown": "At one number, No Trump beats Downtown, which beats Uptown.",
+            "number-only": "At one number, all three kinds are equals.",
+        },
+    )
+    dealer_must_bid: bool = one_of(
+        BIDDING,
+        "Whether the dealer must bid after three passes.",
+        {
+            False: "If all four pass, the hand is thrown in.",
+            True: "If the other three pass, the dealer must bid.",
+        },
+    )
+    dealer_may_match: bool = one_of(
+        BIDDING,
+        "Whether the dealer takes the auction with a bid that only equals the best.",
+        {False: "", True: "The dealer needs only to equal the best bid."},
+    )
+    winner_declares: WinnerDeclares = one_of(
+        BIDDING,
+        "Whether the bid winner keeps to the kind bid, may swap Uptown and Downtown, or may "
+        "declare any kind that could be bid at that number.",
+        {
+            "as-bid": "The bid winner names the trump suit or, in No Trump, the direction.",
+            "either-direction": "The bid winner names either direction and, unless the bid was "
+            "No Trump, the trump suit.",
+            "any-kind": "The bid winner declares any kind that could be bid at that number, with "
+            "its trump suit or direction.",
+        },
+    )
+    jokers: int = one_of(
+        DEAL,
+        "The jokers in the deck. A single joker is the big one.",
+        {
+            0: "The deck has 52 cards, with no jokers.",
+            1: "The deck has 53 cards. The big joker is the best trump, and dead in No Trump.",
+            2: "The deck has 54 cards. The jokers are the best trumps, big over little, and dead "
+            "in No Trump.",
+        },
+    )
+    kitty: int = one_of(
+        DEAL,
+        "The cards dealt face down for the bid winner: none, or 4 more than the jokers.",
+        {
+            0: "Everyone is dealt 13 cards. There is no kitty.",
+            **{n: f"Everyone is dealt 12 cards, and {n} go to the kitty." for n in (4, 5, 6)},
+        },
+    )
+    kitty_book: KittyBook = one_of(
+        KITTY,
+        "Whether the discards are a book for the bidders, or go with the first book played.",
+        {
+            "bidders": "The discards count as a book for the bidders.",
+            "first-book": "The discards count as a book for whoever takes the first one played.",
+        },
+        needs=("kitty",),
+    )
+    declare_after_kitty: bool = one_of(
+        KITTY,
+        "Whether the bid winner picks up the kitty before declaring.",
+        {
+            False: "The bid winner declares, picks up the kitty, then discards as many cards.",
+            True: "The bid winner picks up the kitty, declares, then discards as many cards.",
+        },
+        needs=("kitty",),
+    )
+    show_kitty: ShowKitty = one_of(
+        KITTY,
+        "When everyone sees the kitty, once the contract is named. Discards stay secret.",
+        {
+            "never": "Only the bid winner sees the kitty.",
+            "trump-only": "Everyone sees the kitty once the contract is named, except in No Trump.",
+            "always": "Everyone sees the kitty once the contract is named.",
+        },
+        needs=("kitty",),
+    )
+    downtown_aces: DowntownAces = one_of(
+        PLAY,
+        "Whether the ace is the best card Downtown (good) or the worst (bad).",
+        {
+            "good": "Uptown, high cards win. Downtown, low cards win, but the ace is still best.",
+            "bad": "Uptown, high cards win. Downtown, low cards win, and the ace is the worst.",
+            "bidder-chooses": "Uptown, high cards win. Downtown, low cards win, and the bid winner "
+            "says whether the ace is best or worst.",
+        },
+    )
+    first_lead: FirstLead = one_of(
+        PLAY,
+        "Who leads to the first book.",
+        {
+            "bidder": "The bid winner leads first.",
+            "left-of-dealer": "The player on the dealer's left leads first.",
+        },
+    )
+    no_trump_jokers: NoTrumpJokers = one_of(
+        PLAY,
+        "In No Trump, whether a player who cannot follow suit may play a joker, or must.",
+        {
+            "when-void": "In No Trump, a player who cannot follow suit may play a joker.",
+            "first-void": "In No Trump, a player who cannot follow suit must play a joker, if "
+            "they hold one.",
+        },
+        needs=("jokers",),
+    )
+    lead_dead_joker: bool = one_of(
+        PLAY,
+        "In No Trump, whether a player who holds an ordinary card may lead a joker.",
+        {
+            True: "In No Trump, a joker may be led. The first ordinary card sets the suit.",
+            False: "In No Trump, a joker may be led only by a player who holds nothing else.",
+        },
+        needs=("jokers",),
+    )
 
 
-class Keyword(NamedTuple):
-    """All that is known about a house rule, apart from the ruling that it changes."""
+class KeywordArguments(TypedDict, total=False):
+    """The same keywords, in the one form from which type checkers can check a call."""
 
-    topic: str
-    help: str
-    default: Setting
-    says: Mapping[Any, str]  # What the table's rule sheet says for these values,
-    otherwise: str = ""  # and for any other.
-    least: int | None = None
-    most: int | None = None
-    needs: str | None = None  # A keyword without which this one does not arise.
-
-    @property
-    def choices(self) -> tuple[Setting, ...] | None:
-        if not self.otherwise:
-            return tuple(self.says)
-        if self.least is None or self.most is None:
-            return None
-        return (*self.says, *range(self.least, self.most + 1))
-
-    def sentence(self, value: Setting) -> str:
-        return self.says.get(value, self.otherwise.format(printable(str(value))))
-
-    def checked(self, name: str, value: Any) -> object:
-        """Give the value to keep, or raise the error that says what would do."""
-        if value is None and None in self.says:
-            return None
-        if isinstance(self.default, bool):
-            return instance(value, bool, name)
-        if isinstance(self.default, str):
-            return self._chosen(name, instance(value, str, name))
-        if self.default is None and self.least is None:
-            return _scorer(name, value)
-        try:
-            number = whole_number(value, name)
-        except BidWhistError as error:
-            raise RulesError(str(error), (name,)) from None
-        return self._in_range(name, number) if self.otherwise else self._chosen(name, number)
-
-    def _chosen(self, name: str, value: str | int) -> object:
-        for choice in self.says:
-            if choice == value:
-                return choice
-        choices = listed(map(repr, self.says), "or")
-        nearest = suggestion(value, self.says) if isinstance(value, str) else ""
-        raise RulesError(f"{name} must be {choices}, not {quote(value)}.{nearest}", (name,))
-
-    def _in_range(self, name: str, number: int) -> int:
-        if self.least is not None and number < self.least:
-            bound = f"at least {self.least}"
-        elif self.most is not None and number > self.most:
-            bound = f"at most {self.most}"
-        else:
-            return number
-        raise RulesError(f"{name} must be {bound}, not {quote(number)}.", (name,))
-
-
-def _scorer(name: str, value: object) -> object:
-    if isinstance(value, type) and isinstance(vars(value).get("points"), FunctionType):
-        raise TypeError(f"{name} must be an object, not a class: pass {value.__name__}().")
-    if isinstance(getattr(value, "name", None), str) and callable(getattr(value, "points", None)):
-        return value
-    raise wrong_type(name, "an object with a name and a points method", value)
-
-
-def _field(keyword: Keyword) -> Any:
-    return attrs.field(default=keyword.default, metadata={Keyword: keyword})
-
-
-def one_of(topic: str, help: str, says: Mapping[Any, str], needs: str | None = None) -> Any:
-    """Declare a keyword with a few choices, each with its sentence. The first is the default."""
-    return _field(Keyword(topic, help, next(iter(says)), says, needs=needs))
-
-
-def any_of(
-    topic: str,
-    help: str,
-    sentence: str,
-    *,
-    default: int | None,
-    least: int | None = None,
-    most: int | None = None,
-    but: Mapping[Any, str] | None = None,
-) -> Any:
-    """Declare a keyword with a range of values. It takes None if ``but`` has a sentence for it."""
-    return _field(Keyword(topic, help, default, but or {}, sentence, least, most))
+    scoring: Scoring
+    two_set_rule: bool
+    set_scoring: SetScoring
+    defenders_score: bool
+    no_trump_multiplier: SupportsIndex
+    boston_multiplier: SupportsIndex
+    boston_wins: bool
+    boston_must_be_bid: bool
+    custom_scoring: CustomScoring | None
+    win_at: SupportsIndex | None
+    lose_at: SupportsIndex | None
+    hand_limit: SupportsIndex | None
+    min_bid: SupportsIndex
+    min_no_trump_bid: SupportsIndex | None
+    max_bid: SupportsIndex
+    bid_order: BidOrder
+    dealer_must_bid: bool
+    dealer_may_match: bool
+    winner_declares: WinnerDeclares
+    jokers: SupportsIndex
+    kitty: SupportsIndex
+    kitty_book: KittyBook
+    declare_after_kitty: bool
+    show_kitty: ShowKitty
+    downtown_aces: DowntownAces
+    first_lead: FirstLead
+    no_trump_jokers: NoTrumpJokers
+    lead_dead_joker: bool

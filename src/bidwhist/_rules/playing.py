@@ -10,9 +10,10 @@ from .._values.masks import GROUPS, NO_CARDS, Mask, cards_in, mask_of
 from .._values.ranking import Ranking, ranking_of
 from .._values.text import as_value, tidy
 from .dealing import deck
-from .declaring import check_can_occur, read_contract
+from .declaring import check_can_occur
 from .errors import IllegalAction, Reason
 from .house_rules import HOME, HouseRules, check_rules
+from .notation import read_contract
 
 
 def playable(holding: Mask, played: Sequence[Card], ranking: Ranking, rules: HouseRules) -> Mask:

@@ -12,9 +12,10 @@ from .._values.contracts import Contract
 from .._values.kinds import BidKind
 from .bidding import validate_bid
 from .dealing import bidders_start_with_a_book
-from .declaring import bid_to_score
+from .declaring import check_can_occur
 from .errors import RulesError
 from .house_rules import HOME, HouseRules, check_rules
+from .notation import read_bid_or_contract
 from .results import CustomScoring, HandResult, as_books
 
 
@@ -31,9 +32,18 @@ def score_hand(
     """
     check_rules(rules)
     if not isinstance(bid, Bid):
-        bid = bid_to_score(bid, rules)
+        bid = _bid_played(bid, rules)
     result = _by_the_keywords(bid, as_books(books), rules)
     return result if rules.custom_scoring is None else _by_custom(result, rules.custom_scoring)
+
+
+def _bid_played(played: Contract | str, rules: HouseRules) -> Bid:
+    """Take a bid or a whole contract, provided that this table could have played it."""
+    value = read_bid_or_contract(played, rules) if isinstance(played, str) else played
+    if isinstance(value, Contract):
+        check_can_occur(value, rules)
+        return value.bid
+    return validate_bid(value, rules=rules)
 
 
 def boston_counts(result: HandResult, rules: HouseRules) -> bool:

@@ -7,37 +7,34 @@ from typing import Any, SupportsIndex
 
 from .._basics import saved
 from .._basics.arguments import Pairs, pairs_of, whole_number
-from .._basics.errors import BidWhistError, RecordError
-from .._basics.keyed import Keyed
+from .._basics.chain import Chain, unchained
+from .._basics.errors import BidWhistError
 from .._basics.wording import counted
 from .._rules.endings import Outcome
-from .._rules.errors import IllegalAction, Reason, Refused
+from .._rules.errors import IllegalAction, Reason, Refused, nothing_to_undo
 from .._rules.house_rules import HOME, HouseRules, check_rules
+from .._rules.notation import as_refused
 from .._rules.results import CustomScoring, HandResult
 from .._rules.scoring import score_hand
 from .._values.bids import Bid
 from .._values.contracts import Contract
 from .._values.seats import TEAMS, Seat, Team, as_team
-from .chain import Chain, unchained
-from .score_lines import ByTeam, ScoreLine, Standing, for_team
-from .turns import Phase, as_refused, nothing_to_undo
-
-_FORMAT = "bidwhist-scoreboard", 1
-# A keyword added later goes after these, and has the home table's value in data that lacks it.
-_KEYWORDS_IN_VERSION_1 = 28
+from .entries import ByTeam, ScoreLine, Standing, for_team
+from .versions import SCOREBOARD
 
 
-class Scoreboard(Keyed):
+class Scoreboard(saved.Saved):
     """A game's score, for a table that plays with real cards. `record` gives a new one.
 
     ``points``, ``sets`` and ``hands_played`` take over an unfinished score from paper.
 
     >>> board = Scoreboard(points={"NS": 3}).record("North-South", "2 Uptown", 8)
     >>> board.points("NS"), board.outcome.explain()
-    (5, 'North-South win: they reached the target of 5.')
+    (5, 'North-South won by reaching the target of 5.')
     """
 
     __slots__ = ("_lines", "_opening", "_outcome", "_rules", "_standing")
+    _FORMAT = SCOREBOARD
 
     def __init__(
         self,
@@ -99,7 +96,7 @@ class Scoreboard(Keyed):
         self, bidders: Team | Seat | str, bid: Bid | Contract | str, books: SupportsIndex
     ) -> Scoreboard:
         """Give the board after one more hand, in which ``bidders`` took ``books`` out of 13."""
-        check_not_over(self, bid, Phase.BIDDING)
+        check_not_over(self, bid, is_call=True)
         return with_result(self, as_team(bidders), score_hand(bid, books, rules=self._rules))
 
     def undo(self) -> Scoreboard:
@@ -115,7 +112,7 @@ class Scoreboard(Keyed):
             "endings": [ending.value for ending in self._outcome.endings],
         }
         return {
-            **saved.header(*_FORMAT),
+            **SCOREBOARD.header(),
             "rules": self._rules.to_dict(),
             "opening": self._opening.to_dict(),
             "lines": [line._to_dict() for line in self.lines],
@@ -129,11 +126,8 @@ class Scoreboard(Keyed):
     ) -> Scoreboard:
         """Read what `to_dict` gave, scoring each hand again, or raise `RecordError`."""
         with saved.reading("Cannot read the scoreboard"):
-            data = saved.check_header(mapping, *_FORMAT)
+            data, _ = SCOREBOARD.opened(mapping)
             keywords, opening = saved.entry(data, "rules", dict), saved.entry(data, "opening", dict)
-            for option in HouseRules.options()[:_KEYWORDS_IN_VERSION_1]:
-                if option.name not in keywords:
-                    raise RecordError(f"The house rule '{option.name}' is missing.")
             board = cls(
                 rules=HouseRules.from_dict(keywords, custom_scoring=custom_scoring),
                 points=_saved_by_team(opening, "points"),
@@ -150,6 +144,10 @@ class Scoreboard(Keyed):
                     )
             saved.check_agrees(data, board.to_dict())
         return board
+
+    @classmethod
+    def _loaded(cls, data: saved.Data, custom_scoring: CustomScoring | None) -> Scoreboard:
+        return cls.from_dict(data, custom_scoring=custom_scoring)
 
     def _key(self) -> tuple[object, ...]:
         return self._rules, self._opening, self.lines
@@ -187,10 +185,10 @@ def blank_scoreboard(rules: HouseRules) -> Scoreboard:
     return _board(rules, _NO_SCORE, None)
 
 
-def check_not_over(board: Scoreboard, action: Refused, phase: Phase) -> None:
+def check_not_over(board: Scoreboard, action: Refused = None, *, is_call: bool = False) -> None:
     if board._outcome is not None:
-        message = f"The game is over. {board._outcome}"
-        raise IllegalAction(message, Reason.GAME_OVER, as_refused(action, phase))
+        refused = as_refused(action, board._rules, is_call=is_call)
+        raise IllegalAction(f"The game is over. {board._outcome}", Reason.GAME_OVER, refused)
 
 
 def _by_team(numbers: Pairs[Team | Seat | str, SupportsIndex] | None, what: str) -> ByTeam:

@@ -1,4 +1,4 @@
-"""The properties that hands and views have in common."""
+"""The public properties that read a `FaceUp`, which hands and views have in common."""
 
 from .._basics.keyed import Keyed
 from .._rules.house_rules import HouseRules
@@ -11,7 +11,7 @@ from .face_up import FaceUp
 from .turns import Phase
 
 
-class PublicFacts(Keyed):
+class FaceUpProperties(Keyed):
     """What a `Hand` and every `View` of it say alike."""
 
     __slots__ = ("_face_up",)

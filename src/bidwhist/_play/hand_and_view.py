@@ -1,0 +1,352 @@
+"""The two public faces of a hand: all of it, and what one seat knows.
+
+They share a file because each makes the other, through `Hand.view` and `View.sample`.
+"""
+
+from __future__ import annotations
+
+import functools
+import json
+import random
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from .._basics import saved
+from .._basics.errors import BidWhistError
+from .._rules.errors import IllegalAction, Reason, nothing_to_undo
+from .._rules.house_rules import HOME, HouseRules
+from .._rules.notation import as_refused
+from .._rules.playing import playable
+from .._rules.results import CustomScoring
+from .._score.scoreboard import Scoreboard, blank_scoreboard, check_not_over, with_result
+from .._values.books import CARDS_IN_A_BOOK
+from .._values.cards import Card, Cards, Suit
+from .._values.contracts import Contract
+from .._values.masks import ALL_CARDS, NO_CARDS, Mask, cards_in
+from .._values.moves import Action, Move, check_action_type
+from .._values.seats import LEFT_OF, Seat
+from .._values.text import as_value
+from . import referee, sampling, view_data
+from .admitting import admit, admit_discards
+from .auction import Auction
+from .deal import Deal, deal_for
+from .face_up import FaceUp
+from .face_up_properties import FaceUpProperties
+from .seen import Seen, seen_by
+from .turns import PLAYING, Phase, refusal_of
+
+_new = object.__new__
+_LAST_TO_A_BOOK = CARDS_IN_A_BOOK - 1
+
+
+class Hand(FaceUpProperties):
+    """The referee's knowledge of one hand. Begin with `start`, and give players only a `view`.
+
+    >>> import random
+    >>> hand = Hand.start(rng=random.Random(1))
+    >>> for action in ["3 Uptown", "pass", "pass", "pass", "Spades"]:
+    ...     hand = hand.apply(action)
+    >>> hand
+    <Hand dealt by North, 3 Uptown in Spades: playing, East to act>
+    """
+
+    __slots__ = ("_deal", "_discards", "_live", "_playable", "_received")
+
+    def __init__(
+        self,
+        face_up: FaceUp,
+        deal: Deal,
+        received: dict[Seat, Mask],
+        live: Mask = ALL_CARDS,
+        discards: tuple[Card, ...] = (),
+    ) -> None:
+        self._face_up = face_up
+        self._deal = deal
+        self._received = received  # As dealt, with the kitty once it is picked up.
+        self._live = live  # Not yet played or discarded.
+        self._discards = discards
+        self._playable = NO_CARDS
+        if face_up.phase is PLAYING:
+            self._playable = referee.playable_now(face_up, self._held_by(face_up.to_act))
+
+    @classmethod
+    def start(
+        cls,
+        deal: Deal | str | None = None,
+        *,
+        dealer: Seat | str = Seat.NORTH,
+        rules: HouseRules = HOME,
+        rng: random.Random | None = None,
+    ) -> Hand:
+        """Begin a hand with the deal given, or else with a shuffle."""
+        auction = Auction.start(dealer=dealer, rules=rules)
+        deal = deal_for(deal, rules, rng)
+        return cls(FaceUp.after_calls(auction), deal, deal._holdings)
+
+    @property
+    def deal(self) -> Deal:
+        """The cards as they were dealt."""
+        return self._deal
+
+    @property
+    def discards(self) -> tuple[Card, ...]:
+        """The bidder's discards so far, in the order laid down."""
+        return self._discards
+
+    @property
+    def history(self) -> tuple[Move, ...]:
+        """Every move, in order."""
+        return tuple(self._face_up.history(self._discards))
+
+    def holding(self, seat: Seat | str) -> tuple[Card, ...]:
+        """Give the cards that a seat holds now, in the order of the deck."""
+        return cards_in(self._held_by(as_value(Seat, seat)))
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        """List what the seat to act may do, in a fixed order."""
+        if self._playable:
+            return cards_in(self._playable)
+        if (seat := self._face_up.to_act) is None:
+            return ()
+        return referee.legal_actions(self._face_up, self._held_by(seat))
+
+    def legal_cards(self) -> tuple[Card, ...]:
+        """List the cards that may be played or discarded now."""
+        return referee.legal_cards(self._face_up, self._held_by(self._face_up.to_act))
+
+    def legal_contracts(self) -> tuple[Contract, ...]:
+        """List the contracts that may be declared now."""
+        return referee.legal_contracts(self._face_up)
+
+    def apply(self, action: Action | str, *, by: Seat | str | None = None) -> Hand:
+        """Give the hand after an action, or raise.
+
+        ``by`` is the seat that asked. None skips the check of the turn, so a server must never
+        pass on a spectator's request, whose seat is None.
+        """
+        # The card path. Nine actions in ten are a legal card, so the shortcuts of the play are all
+        # here. A card found among the playable ones needs no more judging, and the states after it
+        # are filled in by hand, since calling their constructors would cost as much again.
+        before = self._face_up
+        in_turn = by is None or by is before.to_act
+        if not (in_turn and type(action) is Card and action._bit & self._playable):
+            return self._after(admit(before, self._held_by(before.to_act), action, by))
+        if len(before.played) < _LAST_TO_A_BOOK and before.to_act is not None:
+            face_up = _new(FaceUp)
+            face_up.phase = before.phase
+            face_up.to_act = LEFT_OF[before.to_act]
+            face_up.auction = before.auction
+            face_up.declared = before.declared
+            face_up.discarded = before.discarded
+            face_up.books = before.books
+            face_up.played = before.played + (action,)
+            face_up.result = None
+        else:
+            face_up = before.after_card(action)
+        hand = _new(Hand)
+        hand._face_up = face_up
+        hand._deal = self._deal
+        hand._received = self._received
+        hand._live = self._live ^ action._bit
+        hand._discards = self._discards
+        seat, declared = face_up.to_act, face_up.declared
+        if seat is None or declared is None:
+            hand._playable = NO_CARDS
+        else:
+            holding = hand._received[seat] & hand._live
+            hand._playable = playable(holding, face_up.played, declared.ranking, declared.rules)
+        return hand
+
+    def discard(self, cards: Cards, *, by: Seat | str | None = None) -> Hand:
+        """Lay down all the discards that remain. If one is refused, none is made."""
+        discards = admit_discards(self._face_up, self._held_by(self.to_act), cards, by)
+        return functools.reduce(Hand._after, discards, self)
+
+    def why_not(
+        self, action: Action | str, *, by: Seat | str | None = None
+    ) -> BidWhistError | None:
+        """Give the error that `apply` would raise, or None."""
+        return refusal_of(lambda: self.apply(action, by=by))
+
+    def undo(self) -> Hand:
+        """Take back the last move."""
+        if not (actions := self._actions()):
+            raise nothing_to_undo("move")
+        return replay(self.rules, self.dealer, self._deal, actions[:-1])
+
+    def view(self, seat: Seat | str | None) -> View:
+        """Give what one seat knows, or with None what a spectator does."""
+        return self._view(seat, self._scored_on(blank_scoreboard(self.rules)), game_over=False)
+
+    def _after(self, action: Action) -> Hand:
+        """Give the hand after an action that the referee has passed."""
+        before, deal, received = self._face_up, self._deal, self._received
+        after = before.after(action)
+        if isinstance(action, Card):
+            is_discard = after.discarded > before.discarded
+            discards = (*self._discards, action) if is_discard else self._discards
+            return Hand(after, deal, received, self._live ^ action._bit, discards)
+        if deal._kitty and (holder := after.kitty_holder) is not None:
+            received = {**received, holder: received[holder] | deal._kitty}
+        return Hand(after, deal, received)
+
+    def _view(self, seat: Seat | str | None, scoreboard: Scoreboard, game_over: bool) -> View:
+        seat = None if seat is None else as_value(Seat, seat)
+        seen = seen_by(seat, self._face_up, self._held_by(seat), self._deal._kitty, self._discards)
+        return View(seen, scoreboard, game_over)
+
+    def _scored_on(self, scoreboard: Scoreboard) -> Scoreboard:
+        result, declared = self._face_up.result, self._face_up.declared
+        if result is None or declared is None:
+            return scoreboard
+        return with_result(scoreboard, declared.bidder.team, result)
+
+    def _held_by(self, seat: Seat | None) -> Mask:
+        return NO_CARDS if seat is None else self._received[seat] & self._live
+
+    def _actions(self) -> tuple[Action, ...]:
+        return tuple(self._face_up.actions(self._discards))
+
+    def _key(self) -> tuple[object, ...]:
+        return self.rules, self.dealer, self._deal, self._actions()
+
+    def __repr__(self) -> str:
+        return f"<Hand {self._progress()}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return replay, self._key()
+
+
+def replay(rules: HouseRules, dealer: Seat, deal: Deal, actions: Iterable[Action]) -> Hand:
+    return functools.reduce(Hand.apply, actions, Hand.start(deal, dealer=dealer, rules=rules))
+
+
+class View(FaceUpProperties):
+    """All that one seat has seen, and nothing else. `Hand.view` and `Game.view` give one.
+
+    >>> import random
+    >>> from bidwhist import Hand
+    >>> view = Hand.start(rng=random.Random(1)).view("South")
+    >>> len(view.holding), view.cards_left("West"), view.legal_actions()
+    (13, 13, ())
+    """
+
+    __slots__ = ("_game_over", "_scoreboard", "_seen")
+
+    def __init__(self, seen: Seen, scoreboard: Scoreboard, game_over: bool) -> None:
+        self._face_up = seen.face_up
+        self._seen = seen
+        self._scoreboard = scoreboard
+        self._game_over = game_over
+
+    @property
+    def seat(self) -> Seat | None:
+        """Whose view this is, or None for a spectator's."""
+        return self._seen.seat
+
+    @property
+    def phase(self) -> Phase:
+        """What the hand is waiting for. Only a game's view can be ``GAME_OVER``."""
+        return Phase.GAME_OVER if self._game_over else self._face_up.phase
+
+    @property
+    def scoreboard(self) -> Scoreboard:
+        """The game's score. A lone hand's starts from nothing."""
+        return self._scoreboard
+
+    @property
+    def holding(self) -> tuple[Card, ...]:
+        """This seat's cards, in the order of the deck."""
+        return cards_in(self._seen.holding)
+
+    @property
+    def kitty(self) -> tuple[Card, ...]:
+        """The kitty as it was dealt, or nothing unless this seat has seen it."""
+        return cards_in(self._seen.kitty)
+
+    @property
+    def discards(self) -> tuple[Card, ...]:
+        """This seat's own discards, in the order laid down."""
+        return self._seen.discards
+
+    @property
+    def history(self) -> tuple[Move, ...]:
+        """Every move, in order, except another seat's discards."""
+        return tuple(self._face_up.history(self._seen.discards))
+
+    def cards_left(self, seat: Seat | str) -> int:
+        """Count the cards that a seat holds now."""
+        return self._face_up.cards_left(as_value(Seat, seat))
+
+    def voids(self, seat: Seat | str) -> frozenset[Suit]:
+        """Give the suits in which a seat has failed to follow."""
+        return self._face_up.voids(as_value(Seat, seat))
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        """List what this seat may do, which out of turn is nothing."""
+        return referee.legal_actions(self._face_up, self._seen.holding) if self._is_to_act() else ()
+
+    def legal_cards(self) -> tuple[Card, ...]:
+        """List the cards that this seat may play or discard now."""
+        return referee.legal_cards(self._face_up, self._seen.holding) if self._is_to_act() else ()
+
+    def legal_contracts(self) -> tuple[Contract, ...]:
+        """List the contracts that this seat may declare now."""
+        return referee.legal_contracts(self._face_up) if self._is_to_act() else ()
+
+    def why_not(self, action: Action | str) -> BidWhistError | None:
+        """Give the error that this seat would get for an action, or None."""
+        return refusal_of(lambda: self._judge(action))
+
+    def sample(self, rng: random.Random) -> Hand:
+        """Deal the unseen cards at random, into a hand that would have shown this seat the same.
+
+        Every such hand is equally likely. What the bids hint at is not weighed.
+        """
+        return replay(self.rules, self.dealer, *sampling.sample(self._seen, rng))
+
+    def to_dict(self) -> dict[str, Any]:
+        """Give the view as data fit for JSON, with enough to draw the table from."""
+        return view_data.write(self._seen, self._scoreboard, self._game_over)
+
+    @classmethod
+    def from_dict(
+        cls, mapping: Mapping[str, Any], *, custom_scoring: CustomScoring | None = None
+    ) -> View:
+        """Read what `to_dict` gave, or raise `RecordError` if no legal hand could show it."""
+        with saved.reading("Cannot read the view"):
+            data, _ = view_data.VIEW.opened(mapping)
+            claimed = View(*view_data.read(data, custom_scoring))
+            # A real hand is the proof that the view can occur. Any seed finds one if there is one.
+            hand = claimed.sample(random.Random(0))
+            view = hand._view(claimed.seat, claimed._scoreboard, claimed._game_over)
+            view_data.check_agrees(data, view.to_dict())
+        return view
+
+    def _is_to_act(self) -> bool:
+        return self._seen.seat is self._face_up.to_act
+
+    def _judge(self, action: Action | str) -> None:
+        check_action_type(action)
+        if self._game_over:
+            check_not_over(self._scoreboard, action)
+        if self.seat is None and self.to_act is not None:
+            refused = as_refused(action, self.rules, is_call=self.phase is Phase.BIDDING)
+            message = f"A spectator has no turn. {self.to_act} is to act."
+            raise IllegalAction(message, Reason.NOT_YOUR_TURN, refused)
+        admit(self._face_up, self._seen.holding, action, self.seat)
+
+    def _key(self) -> tuple[object, ...]:
+        face_up, *own = self._seen
+        return face_up.key(), *own, self._scoreboard, self._game_over
+
+    def __repr__(self) -> str:
+        return f"<View for {self.seat or 'a spectator'}, {self._progress()}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # As one text, so that the bytes cannot depend on which objects the hand happened to share.
+        return _unpickle_view, (json.dumps(self.to_dict()), self.rules.custom_scoring)
+
+
+def _unpickle_view(text: str, custom_scoring: CustomScoring | None) -> View:
+    return View(*view_data.read(json.loads(text), custom_scoring))
