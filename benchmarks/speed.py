@@ -30,14 +30,16 @@ from bidwhist import Game, Hand, HouseRules, legal_bids, records, score_hand, va
 from bidwhist._cli import main as command
 from bidwhist.players import CoachPlayer, SearchPlayer
 
+from . import released
+
 Work = Callable[[], object]
 
 HOME, SIX_CARD_KITTY = HouseRules(), HouseRules.preset("six-card-kitty")
 ENDLESS = HouseRules(win_at=10**9, lose_at=None, two_set_rule=False)
 
 
-def our_hand(rng: random.Random, rules: HouseRules) -> None:
-    hand = Hand.start(rules=rules, rng=rng)
+def our_hand(rng: random.Random, rules: HouseRules, kind: type[Hand] = Hand) -> None:
+    hand = kind.start(rules=rules, rng=rng)
     while actions := hand.legal_actions():
         hand = hand.apply(rng.choice(actions))
 
@@ -91,6 +93,16 @@ def hands(rounds: int) -> None:
     show("A hand: RLCard bridge / ours", took["bridge"], took["home"], ">= 3")
     show("A hand: six-card-kitty / home", took["kitty"], took["home"], "<= 1.5")
     show("A hand: with views / without", took["views"], took["home"], "<= 3")
+
+
+def release(rounds: int) -> None:
+    old, rngs = released.module(), (random.Random(1), random.Random(1))  # The same hands for both.
+    works: dict[str, Work] = {
+        "now": functools.partial(our_hand, rngs[0], HOME),
+        "then": functools.partial(our_hand, rngs[1], old.HouseRules(), old.Hand),
+    }
+    took = in_turns(works, 20, 40 * rounds)
+    show("A hand: the last release / ours", took["then"], took["now"], ">= 1")
 
 
 @attrs.frozen
@@ -224,7 +236,7 @@ def players(rounds: int) -> None:
 def main() -> None:
     parts = {
         part.__name__: part
-        for part in (hands, functions, imports, states, growth, last_move, players)
+        for part in (hands, release, functions, imports, states, growth, last_move, players)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
