@@ -67,7 +67,12 @@ def random_rules(rng):
     minimums = [keywords["min_bid"], keywords["min_no_trump_bid"] or 1]
     keywords["max_bid"] = max(keywords["max_bid"], *minimums)
     keywords["hand_limit"] = rng.choice([None, 1, 3])
+    keywords["time_limit"] = rng.choice([None, 15])
     keywords["win_at"] = rng.choice([1, 5, 21, None if keywords["hand_limit"] else 7])
+    keywords["boston_points"] = rng.choice([None, None, 13])
+    keywords["walkover_points"] = rng.choice([0, 5])
+    if rng.random() < 0.5:  # Or few tables would have every kind of bid.
+        keywords |= {"downtown_bids": "always", "no_trump_bids": True}
     keywords["lose_at"] = rng.choice([None, -1, -7, -21])
     keywords["no_trump_multiplier"] = rng.randint(1, 3)
     keywords["boston_multiplier"] = rng.randint(1, 3)

@@ -37,7 +37,7 @@ def test_the_presets():
 def test_options_describe_every_keyword_for_a_settings_screen():
     assert {name: option.default for name, option in OPTIONS.items()} == HouseRules().to_dict()
     assert all(option.help.endswith(".") for option in OPTIONS.values())
-    assert OPTIONS["scoring"].choices == ("books-over-six", "bid-number")
+    assert OPTIONS["scoring"].choices == ("books-over-six", "bid-number", "bid-plus-half")
     assert OPTIONS["two_set_rule"].choices == (True, False)
     assert OPTIONS["kitty"].choices == (0, 4, 5, 6)
     assert OPTIONS["min_bid"].choices == OPTIONS["max_bid"].choices == (1, 2, 3, 4, 5, 6, 7)
@@ -182,7 +182,7 @@ def test_a_description_speaks_of_its_own_table():
 
 def test_a_yes_or_no_keyword_offers_both_with_the_home_tables_first():
     switches = [option for option in OPTIONS.values() if isinstance(option.default, bool)]
-    assert len(switches) == 8
+    assert len(switches) == 10
     for option in switches:
         assert option.choices == (option.default, not option.default), option.name
 

@@ -9,8 +9,10 @@ from bidwhist import (
     BidKind,
     Book,
     Deal,
+    Direction,
     Hand,
     HouseRules,
+    RulesError,
     Scoreboard,
     Seat,
     deck,
@@ -77,12 +79,28 @@ def downtown_aces(rules):
     return [each.aces_good for each in legal_contracts("1 NT", rules=rules)[1:]]
 
 
+def directions_open(rules):
+    directions = [each.direction for each in legal_contracts("4 up", rules=rules)]
+    return tuple(directions.count(direction) for direction in Direction)
+
+
+def may_have_no_target(rules):
+    try:
+        return rules.replace(win_at=None).win_at is None
+    except RulesError:
+        return False
+
+
 HOME, EVERY_NUMBER = HouseRules(), {number: number for number in range(1, 8)}
 TENS = Scorer(flat_ten)
 
 # For each keyword: a table, a question, and the answer under each value.
 RULINGS = {
-    "scoring": (HOME, scores("2 up", 9), {"books-over-six": "+3 to 0", "bid-number": "+2 to 0"}),
+    "scoring": (
+        HOME,
+        scores("2 up", 11),
+        {"books-over-six": "+5 to 0", "bid-number": "+2 to 0", "bid-plus-half": "+3 to 0"},
+    ),
     "two_set_rule": (HOME, ends_after(("2 up", 7), ("2 up", 7)), {True: True, False: False}),
     "set_scoring": (
         HOME,
@@ -154,6 +172,35 @@ RULINGS = {
     "first_lead": (HOME, first_leader, {"bidder": Seat.SOUTH, "left-of-dealer": Seat.EAST}),
     "no_trump_jokers": (FIFTY_FOUR, may_play_on("5H"), {"when-void": "2C BJ", "first-void": "BJ"}),
     "lead_dead_joker": (FIFTY_FOUR, may_play_on(""), {True: "2C BJ", False: "2C"}),
+    "bare_bids": (
+        HOME,
+        lambda rules: Auction.start(rules=rules).why_not("four") is None,
+        {False: False, True: True},
+    ),
+    "downtown_bids": (
+        HouseRules(winner_declares="any-kind"),
+        directions_open,
+        {"always": (5, 5), "no-trump-only": (5, 1), "never": (5, 0)},
+    ),
+    "no_trump_bids": (HOME, bids_over_7_uptown(by_dealer=False), {True: "No Trump", False: ""}),
+    "set_amount": (HOME, scores("5 up", 8), {"bid": "-5 to 0", "bid-plus-half": "-6 to 0"}),
+    "boston_points": (HOME, scores("2 up", 13), {None: "+7 to 0", 13: "+13 to 0"}),
+    "renege_penalty": (
+        HOME,
+        lambda rules: Scoreboard(rules=rules).record("NS", "1 up", 7, renege="EW").outcome is None,
+        {"three-books": True, "loses-game": False},
+    ),
+    "time_limit": (HOME, may_have_no_target, {None: False, 15: True}),
+    "tie_break": (
+        HouseRules(time_limit=15),
+        lambda rules: Scoreboard(rules=rules).call_time().record("NS", "1 up", 7).points("NS"),
+        {"scored-hand": 1, "unscored-hand": 0},
+    ),
+    "walkover_points": (
+        HOME,
+        lambda rules: Scoreboard(rules=rules).forfeit("EW").points("NS"),
+        {0: 0, 5: 5},
+    ),
 }
 
 

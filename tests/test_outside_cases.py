@@ -1,5 +1,6 @@
 """Right answers from other programs and rule sheets. data/README.md says where they come from."""
 
+import doctest
 import json
 from pathlib import Path
 
@@ -21,7 +22,8 @@ from bidwhist import (
 
 CASES = [
     json.loads(line)
-    for line in (Path(__file__).parent / "data/outside_cases.jsonl").read_text().splitlines()
+    for name in ("outside_cases", "club_cases")
+    for line in (Path(__file__).parent / f"data/{name}.jsonl").read_text().splitlines()
 ]
 
 
@@ -30,7 +32,8 @@ def points_of(result):
 
 
 def score(case, rules):
-    return {"points": points_of(score_hand(case["bid"], case["books"], rules=rules))}
+    result = score_hand(case["bid"], case["books"], rules=rules, renege=case.get("renege"))
+    return {"points": points_of(result)}
 
 
 def bid(case, rules):
@@ -66,9 +69,14 @@ def cards(case, rules):
 
 
 def game(case, rules):
+    return entries({"entries": [["record", *line] for line in case["hands"]]}, rules)
+
+
+def entries(case, rules):
     board = Scoreboard(rules=rules)
-    for line in case["hands"]:
-        board = board.record(*line)
+    for method, *given in case["entries"]:
+        renege = {"renege": given.pop()} if len(given) == 4 else {}
+        board = getattr(board, method)(*given, **renege)
     winner = board.outcome and "".join(seat.name[0] for seat in board.outcome.winner.seats)
     return {"points": [board.points(team) for team in Team], "winner": winner}
 
@@ -82,7 +90,7 @@ def hand(case, rules):
     }
 
 
-ANSWERS = {each.__name__: each for each in (score, bid, auction, book, game, hand)} | {
+ANSWERS = {each.__name__: each for each in (score, bid, auction, book, game, entries, hand)} | {
     "legal_cards": cards
 }
 
@@ -94,4 +102,13 @@ def test_we_give_the_answer_that_the_source_gives(case):
 
 
 def test_no_case_has_gone_missing():
-    assert len(CASES) == 78
+    assert len(CASES) == 78 + 19
+
+
+def test_the_manual_gives_the_keywords_and_the_source_of_every_clubs_table():
+    page, shown = (Path(__file__).parent.parent / "docs/real-tables.md").read_text(), {}
+    for example in doctest.DocTestParser().get_examples(page):
+        exec(example.source, shown)
+    for case in CASES[78:]:
+        assert HouseRules(**case["rules"]) in shown.values()
+        assert case["source"] in page

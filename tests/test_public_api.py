@@ -16,7 +16,7 @@ LIST = Path(__file__).parent / "data/public_api.txt"
 MODULES = ["", ".records", ".party", ".solver", ".coach", ".players", ".svg"]
 CONSTRUCTED = (
     "Bid Book Card Contract Deal HouseRules Move Scoreboard RiseAndFly "
-    "RandomPlayer CoachPlayer SearchPlayer"
+    "Adjustment TimeCalled Forfeit RandomPlayer CoachPlayer SearchPlayer"
 )
 
 

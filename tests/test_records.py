@@ -48,10 +48,16 @@ def test_a_record_is_readable_json_with_the_rules_in_full():
     data = json.loads(records.dumps(GAME))
     assert (data["format"], data["version"], data["rules"]) == (
         "bidwhist-game",
-        1,
+        2,
         HouseRules().to_dict(),
     )
-    assert data["hands"][0] == {"dealer": "north", "deal": MIXED, "moves": ["Pass"] * 4}
+    assert data["hands"][0] == {
+        "dealer": "north",
+        "deal": MIXED,
+        "moves": ["Pass"] * 4,
+        "time_called": False,
+        "forfeit": None,
+    }
     assert data["hands"][1]["moves"][3:] == ["3 Uptown", "3 Uptown in Spades", "JH"]
 
 
@@ -88,9 +94,9 @@ def test_a_byte_order_mark_and_crlf_are_fine(tmp_path, encoding):
         ('"dealer": "east"', '"dealer": "east", "note": 1', "'note' is not part"),
         ('"dealer": "east"', '"dealer": "east", "dealer": "east"', "'dealer' appears twice"),
         ("N:AKQJ", "N:AKQT", "hand 1: .* twice"),
-        ('"version": 1', '"version": 2', "version 2, newer .* Upgrade"),
-        ('"version": 1', '"version": true', "whole number"),
-        ('"version": 1', '"version": ' + "9" * 5000, "number too long"),
+        ('"version": 2', '"version": 3', "version 3, newer .* Upgrade"),
+        ('"version": 2', '"version": true', "whole number"),
+        ('"version": 2', '"version": ' + "9" * 5000, "number too long"),
         ("bidwhist-game", "bidwhist-view", "not 'bidwhist-game'"),
         ('"win_at": 5', '"win_at": 0', "win_at must be at least 1"),
         ('"opening_score": {', '"opening_score": {"rules": {},', "rules of its own"),

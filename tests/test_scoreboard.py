@@ -166,14 +166,14 @@ def test_a_scoreboard_survives_json():
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda d: d.update(version=2), "newer"),
+        (lambda d: d.update(version=3), "newer"),
         (lambda d: d.update(version=0), "no version 0"),
         (lambda d: d.update(format="other"), "format is 'other'"),
         (lambda d: d.update(extra=1), "'extra' is not part"),
         (lambda d: d.pop("lines"), "'lines' is missing"),
         (lambda d: d["points"].update({"north-south": 4}), "is 4, but the rest gives 3"),
-        (lambda d: d["lines"][0]["result"].update(bidder_books=14), "line 1: .* not 14"),
-        (lambda d: d["lines"][0]["result"].update(bidder_books=True), "whole number, not True"),
+        (lambda d: d["lines"][0]["result"].update(books_taken=14), "line 1: .* not 14"),
+        (lambda d: d["lines"][0]["result"].update(books_taken=True), "whole number, not True"),
         (lambda d: d["lines"][0]["result"].update(made=1), "'made' is 1"),
         (lambda d: d["rules"].update(win_at="5"), "win_at must be a whole number"),
     ],

@@ -63,6 +63,9 @@ def test_every_bid_with_every_count_of_books(scoring):
                 "bidder_points": (gain if made else -bid.number) * double,
                 "defender_points": DEFENDERS[books] * double,
                 "is_boston": books in (0, 13),
+                "renege": None,
+                "books_taken": books,
+                "loses_game": False,
             }
 
 
@@ -125,7 +128,7 @@ def test_a_boston_that_must_be_bid_counts_only_for_bidders_of_seven():
             {"defenders_score": False, "custom_scoring": Scorer(flat_ten, "tens")},
             "1 Downtown needs 7 books. The bidders took 6, so they are set.|"
             "The bidders lose the number bid: -1.|"
-            "At this table the defenders score nothing for their books.|"
+            "The defenders score nothing for their books at this table.|"
             "The table's own scoring, 'tens', has the last word.|"
             "Bidders 0, defenders +10.",
         ),

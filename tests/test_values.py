@@ -316,7 +316,7 @@ def test_errors_are_value_errors_and_pickle(error):
         "legal_contracts(bid, *, rules)",
         "legal_cards(holding, book, *, rules)",
         "validate_card(card, holding, book, *, rules)",
-        "score_hand(bid, books, *, rules)",
+        "score_hand(bid, books, *, rules, renege)",
         "Scoreboard(*, rules, points, sets, hands_played)",
         "Scoreboard.from_dict(mapping, *, custom_scoring)",
         "Auction.start(*, dealer, rules)",

@@ -231,7 +231,7 @@ def test_the_json_is_enough_to_draw_the_table():
     cards = [f"{rank}D" for rank in "AKQJT987654"]
     assert data == {
         "format": "bidwhist-view",
-        "version": 1,
+        "version": 2,
         "seat": "south",
         "phase": "playing",
         "to_act": "south",
@@ -268,7 +268,7 @@ def test_the_json_is_enough_to_draw_the_table():
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda d: d.update(version=2), "newer"),
+        (lambda d: d.update(version=3), "newer"),
         (lambda d: d.pop("holding"), "'holding' is missing"),
         (lambda d: d.update(holding="AS"), "must be a list"),
         (lambda d: d["holding"].pop(), "No deal"),

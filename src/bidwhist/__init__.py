@@ -15,14 +15,14 @@ from ._play.turns import Phase
 from ._rules.bidding import legal_bids, outbids, validate_bid
 from ._rules.dealing import deck
 from ._rules.declaring import legal_contracts
-from ._rules.endings import Ending, Outcome
 from ._rules.errors import IllegalAction, Reason, RulesError
 from ._rules.house_rules import HouseRules
 from ._rules.option import Option
+from ._rules.outcome import Ending, Outcome
 from ._rules.playing import legal_cards, validate_card
 from ._rules.results import CustomScoring, HandResult
 from ._rules.scoring import score_hand
-from ._score.entries import ScoreLine
+from ._score.entries import Adjustment, Forfeit, ScoreLine, TimeCalled
 from ._score.scoreboard import Scoreboard
 from ._values.bids import PASS, Bid, Pass
 from ._values.books import Book
@@ -34,11 +34,12 @@ from ._values.ranking import sort_cards
 from ._values.seats import Seat, Team
 from ._values.text import NotationError
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "PASS",
     "Action",
+    "Adjustment",
     "Auction",
     "Bid",
     "BidKind",
@@ -50,6 +51,7 @@ __all__ = [
     "Deal",
     "Direction",
     "Ending",
+    "Forfeit",
     "Game",
     "Hand",
     "HandResult",
@@ -71,6 +73,7 @@ __all__ = [
     "Seat",
     "Suit",
     "Team",
+    "TimeCalled",
     "View",
     "deck",
     "legal_bids",

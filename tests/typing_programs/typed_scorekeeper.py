@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import Literal, assert_type
 
 from bidwhist import (
+    Adjustment,
     Bid,
     BidWhistError,
     CustomScoring,
     Ending,
+    Forfeit,
     HandResult,
     HouseRules,
     IllegalAction,
@@ -21,6 +23,7 @@ from bidwhist import (
     ScoreLine,
     Seat,
     Team,
+    TimeCalled,
     legal_bids,
     outbids,
     party,
@@ -48,7 +51,7 @@ class Tally:
 bonus: CustomScoring = BostonBonus()
 rules = HouseRules(scoring="bid-number", win_at=Tally(), lose_at=None, custom_scoring=bonus)
 rules = rules.replace(bid_order="downtown-over-uptown", two_set_rule=False)
-assert_type(rules.scoring, Literal["books-over-six", "bid-number"])
+assert_type(rules.scoring, Literal["books-over-six", "bid-number", "bid-plus-half"])
 assert_type(rules.win_at, int | None)
 assert_type(rules.kitty + rules.min_bid, int)
 assert rules == HouseRules.from_dict(rules.to_dict(), custom_scoring=bonus)
@@ -109,3 +112,10 @@ if outcome := board.outcome:
     night = party.RiseAndFly.from_dict(night.after(outcome.winner).to_dict())
 assert_type(night.waiting, tuple[str, ...])
 assert_type(night.streak, int)
+
+club = Scoreboard(rules=HouseRules(time_limit=15, boston_points=Tally())).call_time()
+club = club.adjust("NS", 0, note="late").record("NS", "4 up", 11, renege="NS")
+for entry in club.entries:
+    assert_type(entry, ScoreLine | Adjustment | TimeCalled | Forfeit)
+    print(entry.explain({"NS": "The Aces"}))
+assert_type(score_hand("4 up", 11, renege="bidders").renege, Literal["bidders", "defenders"] | None)

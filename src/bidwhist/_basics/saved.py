@@ -18,6 +18,7 @@ TAGS = "tags"
 
 _KIND_NAMES: dict[type, str] = {
     str: "text",
+    bool: "true or false",
     int: "a whole number",
     list: "a list",
     dict: "a mapping",
@@ -41,7 +42,7 @@ def _plain(value: object) -> object:
 
 def expect(value: object, kind: type[T], what: str) -> T:
     value = _plain(value)
-    if not isinstance(value, kind) or isinstance(value, bool):
+    if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
         raise RecordError(f"{what} must be {_KIND_NAMES[kind]}, not {quote(value)}.")
     return value
 

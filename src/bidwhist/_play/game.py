@@ -4,22 +4,34 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from .._basics.arguments import instance
 from .._basics.chain import Chain, unchained
 from .._basics.errors import BidWhistError
 from .._basics.keyed import Keyed
 from .._rules.dealing import next_dealer
-from .._rules.endings import Outcome
 from .._rules.errors import IllegalAction, Reason, RulesError
 from .._rules.house_rules import HOME, HouseRules, check_rules
+from .._rules.outcome import Outcome
+from .._score.entries import Forfeit, TimeCalled
 from .._score.scoreboard import Scoreboard, check_not_over
 from .._values.cards import Cards
 from .._values.moves import Action, check_action_type
-from .._values.seats import TEAMS, Seat
+from .._values.seats import TEAMS, Seat, Team
 from .deal import Deal
 from .hand_and_view import Hand, View
 from .turns import Phase, refusal_of
+
+Stops = tuple[TimeCalled | Forfeit, ...]  # What was entered on the board since a hand's last move.
+
+
+class _Earlier(NamedTuple):
+    """A hand that is behind us, and the score as it was left."""
+
+    hand: Hand
+    stops: Stops
+    scoreboard: Scoreboard
 
 
 class Game(Keyed):
@@ -37,14 +49,20 @@ class Game(Keyed):
     Phase.GAME_OVER
     """
 
-    __slots__ = ("_earlier", "_hand", "_opening", "_scoreboard")
+    __slots__ = ("_earlier", "_hand", "_opening", "_scoreboard", "_stops")
 
     def __init__(
-        self, opening: Scoreboard, earlier: Chain[Hand] | None, hand: Hand, scoreboard: Scoreboard
+        self,
+        opening: Scoreboard,
+        earlier: Chain[_Earlier] | None,
+        hand: Hand,
+        stops: Stops,
+        scoreboard: Scoreboard,
     ) -> None:
         self._opening = opening
         self._earlier = earlier
         self._hand = hand
+        self._stops = stops
         self._scoreboard = scoreboard
 
     @classmethod
@@ -65,7 +83,7 @@ class Game(Keyed):
             _check_same_rules(rules, scoreboard.rules)
         check_not_over(scoreboard)
         hand = Hand.start(deal, dealer=dealer, rules=scoreboard.rules, rng=rng)
-        return cls(scoreboard, None, hand, scoreboard)
+        return cls(scoreboard, None, hand, (), scoreboard)
 
     @property
     def rules(self) -> HouseRules:
@@ -80,22 +98,27 @@ class Game(Keyed):
     @property
     def to_act(self) -> Seat | None:
         """Whose turn it is, or None between hands and at the end."""
-        return self._hand.to_act
+        return self._hand.to_act if self._scoreboard._outcome is None else None
 
     @property
     def hand(self) -> Hand:
-        """The hand being played, or just finished."""
+        """The hand being played, or just finished. A forfeit leaves it as it was."""
         return self._hand
 
     @property
     def hands(self) -> tuple[Hand, ...]:
         """Every hand, in order, with those thrown in and the present one."""
-        return unchained(Chain(self._earlier, self._hand))
+        return tuple(each.hand for each in self._so_far())
 
     @property
     def scoreboard(self) -> Scoreboard:
         """The score, which counts a hand as soon as its last card is played."""
         return self._scoreboard
+
+    @property
+    def scoreboards(self) -> tuple[Scoreboard, ...]:
+        """The score that each of the `hands` began with, and then the score now."""
+        return (self._opening, *(each.scoreboard for each in self._so_far()))
 
     @property
     def outcome(self) -> Outcome | None:
@@ -104,7 +127,7 @@ class Game(Keyed):
 
     def legal_actions(self) -> tuple[Action, ...]:
         """List what the seat to act may do, in a fixed order."""
-        return self._hand.legal_actions()
+        return self._hand.legal_actions() if self._scoreboard._outcome is None else ()
 
     def apply(self, action: Action | str, *, by: Seat | str | None = None) -> Game:
         """Give the game after an action, or raise.
@@ -131,35 +154,56 @@ class Game(Keyed):
         self, deal: Deal | str | None = None, *, rng: random.Random | None = None
     ) -> Game:
         """Pass the deal to the left, and begin a hand with the deal given or with a shuffle."""
-        check_not_over(self._scoreboard)
-        if self.to_act is not None:
-            message = (
-                f"The next hand cannot be dealt until this one is over. {self.to_act} is to act."
-            )
-            raise IllegalAction(message, Reason.WRONG_PHASE)
+        self._check_between_hands("The next hand cannot be dealt")
         dealer = next_dealer(self._hand.dealer)
         return self._then(Hand.start(deal, dealer=dealer, rules=self.rules, rng=rng))
 
+    def call_time(self) -> Game:
+        """Call time between hands. The leader wins, and a level game goes on to its tie-break."""
+        self._check_between_hands("Time cannot be called")
+        return self._stopped(TimeCalled(), self._scoreboard.call_time())
+
+    def forfeit(self, team: Team | Seat | str) -> Game:
+        """End the game at any point, as when a player leaves. This team loses it."""
+        board = self._scoreboard.forfeit(team)
+        return self._stopped(Forfeit(team), board)
+
     def undo(self) -> Game:
-        """Take back one move or one `next_hand`, but never the opening score."""
-        hand, earlier, board = self._hand, self._earlier, self._scoreboard
+        """Take back a move, `next_hand`, `call_time` or `forfeit`, but never the opening score."""
+        opening, earlier, hand, board = self._opening, self._earlier, self._hand, self._scoreboard
+        if self._stops:
+            return Game(opening, earlier, hand, self._stops[:-1], board.undo())
         if earlier is not None and not hand.auction.calls:
-            return Game(self._opening, earlier.before, earlier.last, board)
-        return Game(self._opening, earlier, hand.undo(), board.undo() if hand.result else board)
+            return Game(opening, earlier.before, *earlier.last)
+        return Game(opening, earlier, hand.undo(), (), board.undo() if hand.result else board)
 
     def view(self, seat: Seat | str | None) -> View:
         """Give what one seat knows, or with None what a spectator does."""
         return self._hand._view(seat, self._scoreboard, game_over=self.outcome is not None)
 
+    def _check_between_hands(self, what: str) -> None:
+        check_not_over(self._scoreboard)
+        if self.to_act is not None:
+            message = f"{what} until this hand is over. {self.to_act} is to act."
+            raise IllegalAction(message, Reason.WRONG_PHASE)
+
     def _with(self, hand: Hand) -> Game:
-        return Game(self._opening, self._earlier, hand, hand._scored_on(self._scoreboard))
+        return Game(self._opening, self._earlier, hand, (), hand._scored_on(self._scoreboard))
+
+    def _stopped(self, stop: TimeCalled | Forfeit, board: Scoreboard) -> Game:
+        return Game(self._opening, self._earlier, self._hand, (*self._stops, stop), board)
 
     def _then(self, hand: Hand) -> Game:
-        earlier = Chain(self._earlier, self._hand)
-        return Game(self._opening, earlier, hand, hand._scored_on(self._scoreboard))
+        return Game(self._opening, self._left(), hand, (), hand._scored_on(self._scoreboard))
+
+    def _left(self) -> Chain[_Earlier]:
+        return Chain(self._earlier, _Earlier(self._hand, self._stops, self._scoreboard))
+
+    def _so_far(self) -> tuple[_Earlier, ...]:
+        return unchained(self._left())
 
     def _key(self) -> tuple[object, ...]:
-        return self._opening, self.hands
+        return self._opening, tuple((each.hand, each.stops) for each in self._so_far())
 
     def __repr__(self) -> str:
         score = ", ".join(f"{team} {self._scoreboard.points(team)}" for team in TEAMS)
@@ -170,10 +214,12 @@ class Game(Keyed):
         return _rebuild, self._key()
 
 
-def _rebuild(opening: Scoreboard, hands: Sequence[Hand]) -> Game:
-    game = Game(opening, None, hands[0], hands[0]._scored_on(opening))
-    for hand in hands[1:]:
-        game = game._then(hand)
+def _rebuild(opening: Scoreboard, hands: Sequence[tuple[Hand, Stops]]) -> Game | None:
+    game = None
+    for hand, stops in hands:
+        game = game._then(hand) if game else Game(opening, None, hand, (), hand._scored_on(opening))
+        for stop in stops:
+            game = game._stopped(stop, game._scoreboard._with(stop))
     return game
 
 

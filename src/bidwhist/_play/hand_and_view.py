@@ -250,6 +250,11 @@ class View(FaceUpProperties):
         return Phase.GAME_OVER if self._game_over else self._face_up.phase
 
     @property
+    def to_act(self) -> Seat | None:
+        """Whose turn it is, or None once the hand or the game is over."""
+        return None if self._game_over else self._face_up.to_act
+
+    @property
     def scoreboard(self) -> Scoreboard:
         """The game's score. A lone hand's starts from nothing."""
         return self._scoreboard
@@ -324,7 +329,7 @@ class View(FaceUpProperties):
         return view
 
     def _is_to_act(self) -> bool:
-        return self._seen.seat is self._face_up.to_act
+        return self._seen.seat is self._face_up.to_act and not self._game_over
 
     def _judge(self, action: Action | str) -> None:
         check_action_type(action)

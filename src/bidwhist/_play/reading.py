@@ -6,8 +6,8 @@ from typing import NoReturn
 from .._basics.wording import listed, quote
 from .._rules.declaring import contracts_after, wrong_contract
 from .._rules.house_rules import HouseRules
-from .._rules.notation import read_contract, with_table_aces
-from .._values.bids import PASS, Bid, Call, read_call
+from .._rules.notation import read_call, read_contract, with_table_aces
+from .._values.bids import PASS, Bid, Call
 from .._values.cards import Card, Suit
 from .._values.contracts import fits
 from .._values.moves import Action, action_named
@@ -18,7 +18,7 @@ from .turns import Phase, wrong_phase
 
 def call_in(text: str, rules: HouseRules, allowed: tuple[Action, ...]) -> Call:
     try:
-        return read_call(text)
+        return read_call(text, rules)
     except NotationError as error:
         _refuse(text, error, Phase.BIDDING, allowed)
 

@@ -7,8 +7,9 @@ from .._basics import saved
 from .._basics.errors import RecordError
 from .._rules.house_rules import HouseRules
 from .._rules.results import CustomScoring
+from .._score.entries import Forfeit, ScoreLine, TimeCalled
 from .._score.scoreboard import Scoreboard
-from .._score.versions import BY_TEAM, RESULT_1, RULES_1
+from .._score.versions import BY_TEAM, RESULT_1, RESULT_2, RULES_1, RULES_2
 from .._values.books import Book
 from .._values.cards import Card, Suit
 from .._values.contracts import Contract
@@ -36,8 +37,9 @@ _VERSION_1 = saved.shape(
     result=RESULT_1,
     rules=RULES_1,
 )
+_VERSION_2 = {**_VERSION_1, "result": RESULT_2, "rules": RULES_2}
 
-VIEW = saved.Format("bidwhist-view", "view", {1: _VERSION_1})
+VIEW = saved.Format("bidwhist-view", "view", {1: _VERSION_1, 2: _VERSION_2})
 
 
 def _name(member: Named | None) -> str | None:
@@ -64,12 +66,13 @@ def write(seen: Seen, board: Scoreboard, game_over: bool) -> dict[str, Any]:
     face_up, auction = seen.face_up, seen.face_up.auction
     contract, book, result = face_up.contract, face_up.book, face_up.result
     voids = {seat: face_up.voids(seat) for seat in SEATS}
-    legal = referee.legal_actions(face_up, seen.holding) if seen.seat is face_up.to_act else ()
+    to_act = None if game_over else face_up.to_act
+    legal = referee.legal_actions(face_up, seen.holding) if to_act and to_act is seen.seat else ()
     return {
         **VIEW.header(),
         "seat": _name(seen.seat),
         "phase": (Phase.GAME_OVER if game_over else face_up.phase).value,
-        "to_act": _name(face_up.to_act),
+        "to_act": _name(to_act),
         "legal_actions": _texts(legal),
         "holding": _texts(cards_in(seen.holding)),
         "sorted_holding": _texts(seen.sorted_holding()),
@@ -150,12 +153,17 @@ def read(data: saved.Data, custom_scoring: CustomScoring | None) -> tuple[Seen, 
 
 
 def _score_fits(face_up: FaceUp, board: Scoreboard, game_over: bool) -> bool:
-    ended = board.outcome is not None
+    ended, entries = board.outcome is not None, board.entries
+    # Nothing but time and a forfeit can follow a hand in a game, and time waits for its end.
+    is_stopped = False
+    for stop in (Forfeit, TimeCalled) if face_up.to_act is None else (Forfeit,):
+        if entries and isinstance(entries[-1], stop):
+            is_stopped, entries = True, entries[:-1]
     if face_up.result is None or face_up.bidder is None:
-        return not ended and not game_over
-    last = [(line.bidders, line.result) for line in board.lines[-1:]]
+        return game_over == ended and (is_stopped or not ended)
+    last = [(each.bidders, each.result) for each in entries[-1:] if isinstance(each, ScoreLine)]
     # A lone hand can win a game's worth of points without being a game.
-    is_lone = not game_over and board.hands_played == 1
+    is_lone = not game_over and board.hands_played == 1 and not is_stopped
     return last == [(face_up.bidder.team, face_up.result)] and (game_over == ended or is_lone)
 
 

@@ -7,24 +7,14 @@ from .._basics.arguments import instance
 from .._basics.wording import listed
 from .._values.bids import BIDS, PASS, Bid, Call
 from .._values.kinds import BidKind
-from .._values.text import as_value
 from .errors import IllegalAction, Reason
 from .house_rules import HOME, HouseRules, check_rules
-
-# The kinds at one number, from the lowest rung to the highest. Those on one rung are equals.
-_LADDERS = {
-    "no-trump-highest": ((BidKind.UPTOWN, BidKind.DOWNTOWN), (BidKind.NO_TRUMP,)),
-    "downtown-over-uptown": ((BidKind.UPTOWN,), (BidKind.DOWNTOWN,), (BidKind.NO_TRUMP,)),
-    "number-only": (tuple(BidKind),),
-}
-_RUNGS = {
-    order: {kind: rung for rung, kinds in enumerate(ladder) for kind in kinds}
-    for order, ladder in _LADDERS.items()
-}
+from .kinds_of_bid import RUNGS, has_kind
+from .notation import as_bid
 
 
 def _height(bid: Bid, rules: HouseRules) -> tuple[int, int]:
-    return bid.number, _RUNGS[rules.bid_order][bid.kind]
+    return bid.number, RUNGS[rules.bid_order][bid.kind]
 
 
 def _lowest_number(kind: BidKind, rules: HouseRules) -> int:
@@ -34,7 +24,8 @@ def _lowest_number(kind: BidKind, rules: HouseRules) -> int:
 
 
 def in_range(bid: Bid, rules: HouseRules) -> bool:
-    return _lowest_number(bid.kind, rules) <= bid.number <= rules.max_bid
+    kind = bid.kind
+    return _lowest_number(kind, rules) <= bid.number <= rules.max_bid and has_kind(kind, rules)
 
 
 def _may_call(call: Call, over: Bid | None, by_dealer: bool, rules: HouseRules) -> bool:
@@ -67,13 +58,12 @@ def outbids(bid: Bid | str, other: Bid | str, *, rules: HouseRules = HOME) -> bo
     (True, False)
     """
     check_rules(rules)
-    return _height(as_value(Bid, bid), rules) > _height(as_value(Bid, other), rules)
+    return _height(as_bid(bid, rules), rules) > _height(as_bid(other, rules), rules)
 
 
 def _standing_bid(over: Bid | str | None, by_dealer: bool, rules: HouseRules) -> Bid | None:
-    check_rules(rules)
     instance(by_dealer, bool, "by_dealer")
-    return None if over is None else as_value(Bid, over)
+    return None if over is None else as_bid(over, rules)
 
 
 def legal_bids(
@@ -84,6 +74,7 @@ def legal_bids(
     >>> print(*legal_bids(over="6 No Trump"), sep=", ")
     7 Uptown, 7 Downtown, 7 No Trump
     """
+    check_rules(rules)
     calls = legal_calls(_standing_bid(over, by_dealer, rules), by_dealer, rules)
     return tuple(call for call in calls if call is not PASS)
 
@@ -100,7 +91,8 @@ def validate_bid(
     >>> validate_bid("3 no", over="3 Uptown")
     Bid.parse('3 No Trump')
     """
-    bid, over = as_value(Bid, bid), _standing_bid(over, by_dealer, rules)
+    check_rules(rules)
+    bid, over = as_bid(bid, rules), _standing_bid(over, by_dealer, rules)
     if not _may_call(bid, over, by_dealer, rules):
         raise _refusal(bid, over, rules, legal_bids(over=over, by_dealer=by_dealer, rules=rules))
     return bid
@@ -128,9 +120,11 @@ def _refusal(
 
 
 def _why_out_of_range(bid: Bid, rules: HouseRules) -> str:
+    if not has_kind(bid.kind, rules):
+        return f"{bid} is not allowed: nobody bids {bid.kind} at this table"
     if bid.number > rules.max_bid:
         return f"{bid} is too high: the highest bid at this table is {rules.max_bid}"
-    which = "bid" if rules.min_no_trump_bid is None else f"{bid.kind} bid"
+    which = f"{bid.kind} bid" if rules.min_no_trump_bid and rules.no_trump_bids else "bid"
     return (
         f"{bid} is too low: the lowest {which} at this table is {_lowest_number(bid.kind, rules)}"
     )

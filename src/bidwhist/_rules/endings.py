@@ -1,117 +1,126 @@
-"""When a game is over, and who has won."""
+"""What each entry on a scoreboard does to the game: the new standing, and who has won."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from typing import NamedTuple
 
-import attrs
-
-from .._basics.arguments import Pairs, instance, pairs_of
-from .._basics.wording import counted, listed, printable
-from .._values.seats import TEAMS, Seat, Team, as_team
-from .._values.text import Named
+from .._values.seats import TEAMS, Team
+from .errors import IllegalAction, Reason
 from .house_rules import HouseRules
+from .outcome import Ending, Outcome
 from .results import HandResult
 from .scoring import boston_counts
 
 _SETS_THAT_LOSE = 2
 
-Names = Pairs[Team | Seat | str, str]
+ByTeam = tuple[int, int]  # In the order of Team.
 
 
-class Ending(Named):
-    """A way for a game to end. Later releases may add members."""
-
-    REACHED_TARGET = "reached-target"
-    SANK = "sank"
-    TWO_SETS = "two-sets"
-    BOSTON = "boston"
-    HAND_LIMIT = "hand-limit"
+class Standing(NamedTuple):
+    points: ByTeam
+    sets: ByTeam
+    hands_played: int
+    time_called: bool = False
 
 
-@attrs.frozen
-class Outcome:
-    """How a game ended."""
-
-    winner: Team
-    """The team that won."""
-    endings: tuple[Ending, ...]
-    """Every ending that points to that winner, in the order of `Ending`."""
-    _rules: HouseRules = attrs.field(eq=False, repr=False)
-
-    @property
-    def loser(self) -> Team:
-        """The other team."""
-        return self.winner.opponents
-
-    def explain(self, names: Names | None = None) -> str:
-        """Say who won and why. ``names`` maps teams to what you call them."""
-        called = names_in_words(names)
-        rules, loser = self._rules, called[self.loser]
-        hands = counted(rules.hand_limit or 0, "hand")
-        # The past tense suits any name, whether of one player or of two.
-        feats = {
-            Ending.REACHED_TARGET: f"reaching the target of {rules.win_at}",
-            Ending.BOSTON: "running a Boston",
-            Ending.HAND_LIMIT: f"leading with the limit of {hands} played",
-        }
-        falls = {
-            Ending.SANK: f"sank to {rules.lose_at} or below",
-            Ending.TWO_SETS: "got set twice",
-        }
-        reasons = [
-            f"{opening} {listed(held)}"
-            for opening, words in (("by", feats), (f"because {loser}", falls))
-            if (held := [words[ending] for ending in self.endings if ending in words])
-        ]
-        return f"{called[self.winner]} won {', and '.join(reasons)}."
-
-    def __str__(self) -> str:
-        return self.explain()
+Judged = tuple[Standing, Outcome | None]
 
 
-def names_in_words(names: Names | None) -> dict[Team, str]:
-    """Give what to call each team. One with no name, or a blank one, goes by its seats."""
-    called = {team: str(team) for team in TEAMS}
-    for team, name in pairs_of({} if names is None else names, "names"):
-        if instance(name, str, "A team's name").strip():
-            called[as_team(team)] = printable(name)
-    return called
+def for_team(numbers: ByTeam, team: Team) -> int:
+    return numbers[team is TEAMS[1]]
+
+
+def _plus(numbers: ByTeam, team: Team, theirs: int, the_others: int = 0) -> ByTeam:
+    first, second = (theirs, the_others) if team is TEAMS[0] else (the_others, theirs)
+    return numbers[0] + first, numbers[1] + second
+
+
+def _limits_reached(standing: Standing, rules: HouseRules) -> tuple[Ending, ...]:
+    at_the_limit = rules.hand_limit is not None and standing.hands_played >= rules.hand_limit
+    return (Ending.HAND_LIMIT,) * at_the_limit + (Ending.TIME,) * standing.time_called
+
+
+def next_hand_is_unscored(standing: Standing, rules: HouseRules) -> bool:
+    """Say it of a game that goes on. Past a limit, such a game can only be level."""
+    return rules.tie_break == "unscored-hand" and bool(_limits_reached(standing, rules))
+
+
+def hand_won_by(bidders: Team, result: HandResult) -> Team | None:
+    if result.loses_game:
+        return None
+    return bidders if result.made else bidders.opponents
+
+
+def offenders(bidders: Team, result: HandResult) -> Team | None:
+    if result.renege is None:
+        return None
+    return bidders if result.renege == "bidders" else bidders.opponents
+
+
+def after_hand(before: Standing, bidders: Team, result: HandResult, rules: HouseRules) -> Judged:
+    hands, gains = before.hands_played + 1, (result.bidder_points, result.defender_points)
+    if result.loses_game and (loser := offenders(bidders, result)):
+        return _lost_at_once(before._replace(hands_played=hands), loser, Ending.RENEGE, rules)
+    if next_hand_is_unscored(before, rules):
+        after = before._replace(hands_played=hands)
+        winner = _leader(_plus((0, 0), bidders, *gains))
+        limits = _limits_reached(after, rules)
+        return after, winner and Outcome(winner, limits, rules, by_unscored_hand=True)
+    points = _plus(before.points, bidders, *gains)
+    after = Standing(
+        points, _plus(before.sets, bidders, not result.made), hands, before.time_called
+    )
+    return after, judge(after, rules, bidders, result)
+
+
+def after_adjustment(before: Standing, team: Team, points: int, rules: HouseRules) -> Judged:
+    after = before._replace(points=_plus(before.points, team, points))
+    return after, judge(after, rules, team)
+
+
+def after_time(before: Standing, rules: HouseRules) -> Judged:
+    if before.time_called:
+        message = "Time has already been called. The teams are level, so play another hand."
+        raise IllegalAction(message, Reason.WRONG_PHASE)
+    after = before._replace(time_called=True)
+    return after, judge(after, rules)
+
+
+def after_forfeit(before: Standing, team: Team, rules: HouseRules) -> Judged:
+    return _lost_at_once(before, team, Ending.FORFEIT, rules)
+
+
+def _lost_at_once(standing: Standing, loser: Team, ending: Ending, rules: HouseRules) -> Judged:
+    return standing, Outcome(loser.opponents, (ending,), rules)
+
+
+def _leader(points: ByTeam) -> Team | None:
+    return None if points[0] == points[1] else TEAMS[points[1] > points[0]]
 
 
 def _endings(
-    points: Mapping[Team, int],
-    sets: Mapping[Team, int],
-    hands_played: int,
-    bidders: Team,
-    result: HandResult | None,
-    rules: HouseRules,
+    standing: Standing, rules: HouseRules, first: Team, result: HandResult | None
 ) -> Iterator[tuple[Ending, Team]]:
     """Give every ending that holds, with its winner. The one that decides comes first."""
     if result is not None and rules.boston_wins and boston_counts(result, rules):
-        yield Ending.BOSTON, bidders if result.made else bidders.opponents
-    for team in (bidders, bidders.opponents):
+        yield Ending.BOSTON, first if result.made else first.opponents
+    for team in (first, first.opponents):
+        points = for_team(standing.points, team)
         # Losing comes first, because a team that has both won and lost has lost.
-        if rules.lose_at is not None and points[team] <= rules.lose_at:
+        if rules.lose_at is not None and points <= rules.lose_at:
             yield Ending.SANK, team.opponents
-        if rules.two_set_rule and sets[team] >= _SETS_THAT_LOSE:
+        if rules.two_set_rule and for_team(standing.sets, team) >= _SETS_THAT_LOSE:
             yield Ending.TWO_SETS, team.opponents
-        if rules.win_at is not None and points[team] >= rules.win_at:
+        if rules.win_at is not None and points >= rules.win_at:
             yield Ending.REACHED_TARGET, team
-    if rules.hand_limit is not None and hands_played >= rules.hand_limit:
-        for team in TEAMS:
-            if points[team] > points[team.opponents]:
-                yield Ending.HAND_LIMIT, team
+    if (leader := _leader(standing.points)) is not None:
+        yield from ((limit, leader) for limit in _limits_reached(standing, rules))
 
 
 def judge(
-    points: Mapping[Team, int],
-    sets: Mapping[Team, int],
-    hands_played: int,
-    bidders: Team,
-    result: HandResult | None,
-    rules: HouseRules,
+    standing: Standing, rules: HouseRules, first: Team = TEAMS[0], result: HandResult | None = None
 ) -> Outcome | None:
-    """Judge a score after a hand. A score taken over from paper has no result to go by."""
-    holding = list(_endings(points, sets, hands_played, bidders, result, rules))
+    """Judge a standing, beginning with the team that has just bid or been adjusted."""
+    holding = list(_endings(standing, rules, first, result))
     if not holding:
         return None
     _, winner = holding[0]

@@ -9,12 +9,11 @@ import attrs
 
 from .._basics.arguments import instance, wrong_type
 from .._basics.wording import listed, quote, suggestion
+from .describing import described
 from .errors import RulesError
-from .keywords import KeywordArguments, KeywordFields
-from .option import BIDDING, DEAL, PLAY, TOPICS, Option, OptionValue, options_of
+from .keywords import OPTIONS, KeywordArguments, KeywordFields
+from .option import Option, OptionValue
 from .results import CustomScoring
-
-_OPTIONS = options_of(KeywordFields)
 
 _PRESETS: dict[str, KeywordArguments] = {
     "home": {},
@@ -41,19 +40,6 @@ _PRESETS: dict[str, KeywordArguments] = {
 # With a kitty everyone holds 12, so the kitty is whatever is left of the deck.
 KITTY_FOR_JOKERS = {0: 4, 1: 5, 2: 6}
 
-_AT_EVERY_TABLE = {
-    DEAL: ["Partners sit opposite. After every hand the deal passes to the left."],
-    BIDDING: [
-        "Each player speaks once, from the dealer's left, and passes or beats the best bid.",
-        "A bid is a number of books over six, and Uptown, Downtown or No Trump.",
-        "A higher number beats a lower one.",
-    ],
-    PLAY: [
-        "Follow suit if you can. Nobody has to trump.",
-        "The best trump takes the book, or else the best card of the suit led.",
-    ],
-}
-
 
 class HouseRules(KeywordFields):
     """The rules of one table. With no keywords, it is the home table.
@@ -71,11 +57,11 @@ class HouseRules(KeywordFields):
 
     def __init__(self, /, **keywords: Unpack[KeywordArguments]) -> None:
         _check_known(keywords)
-        for name, option in _OPTIONS.items():
+        for name, option in OPTIONS.items():
             value = option._checked(keywords.get(name, option.default))
             object.__setattr__(self, name, value)
         _check_playable(self)
-        by_keyword = {name: getattr(self, name) for name in _OPTIONS}
+        by_keyword = {name: getattr(self, name) for name in OPTIONS}
         if self.custom_scoring is not None:
             by_keyword["custom_scoring"] = self.custom_scoring.name
         object.__setattr__(self, "_by_keyword", by_keyword)
@@ -97,7 +83,7 @@ class HouseRules(KeywordFields):
     @staticmethod
     def options() -> tuple[Option, ...]:
         """Describe every keyword, for a settings screen."""
-        return tuple(_OPTIONS.values())
+        return tuple(OPTIONS.values())
 
     def replace(self, /, **keywords: Unpack[KeywordArguments]) -> HouseRules:
         """Give these rules with some keywords changed."""
@@ -105,14 +91,7 @@ class HouseRules(KeywordFields):
 
     def describe(self) -> str:
         """Put this table's rules in plain words, fit to print."""
-        sections = {topic: list(_AT_EVERY_TABLE.get(topic, ())) for topic in TOPICS}
-        for name, option in _OPTIONS.items():
-            arises = all(self._by_keyword[need] for need in option._needs)
-            if arises and (sentence := option._sentence(self._by_keyword[name])):
-                sections[option._topic].append(sentence)
-        return "\n\n".join(
-            "\n- ".join([topic, *sentences]) for topic, sentences in sections.items() if sentences
-        )
+        return described(self, self._by_keyword)
 
     def to_dict(self) -> dict[str, Any]:
         """Give every keyword as data fit for JSON. Custom scoring appears as its name."""
@@ -129,14 +108,14 @@ class HouseRules(KeywordFields):
         if not isinstance(mapping, Mapping):
             raise RulesError(f"House rules must be a mapping of keywords, not {quote(mapping)}.")
         _check_known(mapping)
-        _OPTIONS["custom_scoring"]._checked(custom_scoring)
+        OPTIONS["custom_scoring"]._checked(custom_scoring)
         given = None if custom_scoring is None else custom_scoring.name
         if (saved := mapping.get("custom_scoring", given)) != given:
             raise _wrong_scorer(saved, given)
         keywords: Any = {**mapping, "custom_scoring": custom_scoring}
         for name, value in keywords.items():
             try:
-                _OPTIONS[name]._checked(value)
+                OPTIONS[name]._checked(value)
             except TypeError as error:
                 raise RulesError(str(error), (name,)) from None
         return cls(**keywords)
@@ -144,7 +123,7 @@ class HouseRules(KeywordFields):
     def _changes(self) -> Any:
         return {
             name: getattr(self, name)
-            for name, option in _OPTIONS.items()
+            for name, option in OPTIONS.items()
             if self._by_keyword[name] != option.default
         }
 
@@ -174,9 +153,9 @@ def _rebuild(keywords: KeywordArguments) -> HouseRules:
 
 def _check_known(names: Iterable[object]) -> None:
     for name in names:
-        if name not in _OPTIONS:
+        if name not in OPTIONS:
             typed = name if isinstance(name, str) else quote(name)
-            advice = suggestion(typed, _OPTIONS) or " HouseRules.options() lists them."
+            advice = suggestion(typed, OPTIONS) or " HouseRules.options() lists them."
             raise RulesError(f"There is no house rule {quote(name)}.{advice}", (typed,))
 
 
@@ -201,12 +180,15 @@ def _check_playable(rules: HouseRules) -> None:
             f"{''.join(fitting)}.",
             ("jokers", "kitty"),
         )
-    for name, lowest in (("min_bid", rules.min_bid), ("min_no_trump_bid", rules.min_no_trump_bid)):
+    in_no_trump = rules.min_no_trump_bid if rules.no_trump_bids else None
+    for name, lowest in (("min_bid", rules.min_bid), ("min_no_trump_bid", in_no_trump)):
         if lowest is not None and lowest > rules.max_bid:
             message = f"{name}={lowest} is above max_bid={rules.max_bid}. Change one of them."
             raise RulesError(message, (name, "max_bid"))
-    if rules.win_at is None and rules.hand_limit is None:
-        message = "With win_at=None the game needs a hand_limit, or it may never end."
+    if rules.win_at is None and rules.hand_limit is None and rules.time_limit is None:
+        message = (
+            "With win_at=None the game needs a hand_limit or a time_limit, or it may never end."
+        )
         raise RulesError(message, ("win_at", "hand_limit"))
 
 

@@ -4,10 +4,10 @@ from typing import Literal, SupportsIndex, TypedDict
 
 import attrs
 
-from .option import BIDDING, DEAL, ENDING, KITTY, PLAY, SCORING, any_of, one_of
+from .option import BIDDING, DEAL, ENDING, KITTY, PLAY, SCORING, any_of, one_of, options_of
 from .results import CustomScoring
 
-Scoring = Literal["books-over-six", "bid-number"]
+Scoring = Literal["books-over-six", "bid-number", "bid-plus-half"]
 SetScoring = Literal["bidders-lose", "defenders-gain"]
 BidOrder = Literal["no-trump-highest", "downtown-over-uptown", "number-only"]
 WinnerDeclares = Literal["as-bid", "either-direction", "any-kind"]
@@ -16,6 +16,10 @@ ShowKitty = Literal["never", "trump-only", "always"]
 DowntownAces = Literal["good", "bad", "bidder-chooses"]
 FirstLead = Literal["bidder", "left-of-dealer"]
 NoTrumpJokers = Literal["when-void", "first-void"]
+DowntownBids = Literal["always", "no-trump-only", "never"]
+SetAmount = Literal["bid", "bid-plus-half"]
+RenegePenalty = Literal["three-books", "loses-game"]
+TieBreak = Literal["scored-hand", "unscored-hand"]
 
 
 @attrs.frozen(init=False, repr=False, eq=False)
@@ -24,10 +28,13 @@ class KeywordFields:
 
     scoring: Scoring = one_of(
         SCORING,
-        "What a made bid scores: every book over six, or the number bid.",
+        "What a made bid scores: every book over six, the number bid, or that plus half of the "
+        "extra books.",
         {
             "books-over-six": "Bidders who make their bid score every book over six.",
             "bid-number": "Bidders who make their bid score the number bid.",
+            "bid-plus-half": "Bidders who make their bid score the number bid, plus half of their "
+            "extra books, rounded down.",
         },
     )
     two_set_rule: bool = one_of(
@@ -62,6 +69,7 @@ class KeywordFields:
         default=2,
         least=1,
         but={1: "No Trump scores like any other bid.", 2: "No Trump doubles every point."},
+        needs=("No Trump",),
     )
     boston_multiplier: int = any_of(
         SCORING,
@@ -78,8 +86,8 @@ class KeywordFields:
     )
     boston_must_be_bid: bool = one_of(
         SCORING,
-        "Whether a Boston multiplies or wins only for bidders who bid 7.",
-        {False: "", True: "A Boston counts as one only for bidders who bid 7."},
+        "Whether a Boston earns what the table gives for one only for bidders who bid 7.",
+        {False: "", True: "A Boston is rewarded only for bidders who bid 7."},
     )
     custom_scoring: CustomScoring | None = any_of(
         SCORING,
@@ -90,7 +98,7 @@ class KeywordFields:
     )
     win_at: int | None = any_of(
         ENDING,
-        "The score that wins. A whole number from 1, or None with a hand_limit.",
+        "The score that wins. A whole number from 1, or None with a hand_limit or a time_limit.",
         "A team wins on reaching {}.",
         default=5,
         least=1,
@@ -107,7 +115,7 @@ class KeywordFields:
     hand_limit: int | None = any_of(
         ENDING,
         "The scored hands after which the leader wins. A whole number from 1, or None.",
-        "After scored hand number {} the leader wins. A tie plays on until it is broken.",
+        "After scored hand number {} the leader wins.",
         default=None,
         least=1,
         but={None: ""},
@@ -119,6 +127,7 @@ class KeywordFields:
         BIDDING,
         "The lowest No Trump bid, where it differs from min_bid.",
         "In No Trump, the lowest bid is {}.",
+        needs=("No Trump",),
         default=None,
         least=1,
         most=7,
@@ -217,6 +226,7 @@ class KeywordFields:
             "bidder-chooses": "Uptown, high cards win. Downtown, low cards win, and the bid winner "
             "says whether the ace is best or worst.",
         },
+        needs=("low cards",),
     )
     first_lead: FirstLead = one_of(
         PLAY,
@@ -234,7 +244,7 @@ class KeywordFields:
             "first-void": "In No Trump, a player who cannot follow suit must play a joker, if "
             "they hold one.",
         },
-        needs=("jokers",),
+        needs=("jokers", "No Trump"),
     )
     lead_dead_joker: bool = one_of(
         PLAY,
@@ -243,8 +253,79 @@ class KeywordFields:
             True: "In No Trump, a joker may be led. The first ordinary card sets the suit.",
             False: "In No Trump, a joker may be led only by a player who holds nothing else.",
         },
-        needs=("jokers",),
+        needs=("jokers", "No Trump"),
     )
+    bare_bids: bool = one_of(
+        BIDDING,
+        "Whether a number alone is a bid, of that many Uptown.",
+        {False: "", True: "A number alone is a bid of that many Uptown."},
+    )
+    downtown_bids: DowntownBids = one_of(
+        BIDDING,
+        "Where low cards may win: under any bid, only in No Trump, or never.",
+        {
+            "always": "",
+            "no-trump-only": "Nobody bids Downtown. Low cards win only in a No Trump declared so.",
+            "never": "Nobody bids or declares Downtown, so high cards always win.",
+        },
+    )
+    no_trump_bids: bool = one_of(
+        BIDDING,
+        "Whether No Trump may be bid or declared.",
+        {True: "", False: "Nobody bids or declares No Trump."},
+    )
+    set_amount: SetAmount = one_of(
+        SCORING,
+        "What a set is worth: the number bid, or that plus half of the books short.",
+        {"bid": "", "bid-plus-half": "A set also counts half of the books short, rounded down."},
+    )
+    boston_points: int | None = any_of(
+        SCORING,
+        "What a Boston scores in place of the usual points, before the multipliers. A whole number "
+        "from 1, or None.",
+        "A Boston (all 13 books) scores {} in place of the usual points, before any multiplying.",
+        default=None,
+        least=1,
+        but={None: ""},
+    )
+    renege_penalty: RenegePenalty = one_of(
+        SCORING,
+        "What a renege costs, where someone keeps score of real cards.",
+        {
+            "three-books": "A team that reneges hands over three books, or all that it has.",
+            "loses-game": "A team that reneges loses the game, and that hand scores nothing.",
+        },
+    )
+    time_limit: int | None = any_of(
+        ENDING,
+        "The minutes that a game lasts, until someone calls time. A whole number from 1, or None.",
+        "Time is called after minute {}. The hand in play is finished, and then the leader wins.",
+        default=None,
+        least=1,
+        but={None: ""},
+    )
+    tie_break: TieBreak = one_of(
+        ENDING,
+        "How a game goes on that is level at its hand limit, or when time is called.",
+        {
+            "scored-hand": "If the teams are level then, they play on until one leads.",
+            "unscored-hand": "If the teams are level then, whichever would gain more on the next "
+            "hand wins. That hand is not added to the score.",
+        },
+        needs=("a limit",),
+    )
+    walkover_points: int = any_of(
+        ENDING,
+        "Added to the winners' points after two sets, a renege that loses, or a forfeit. A whole "
+        "number from 0.",
+        "A team that wins by the others' two sets, renege or forfeit adds {} to its points.",
+        default=0,
+        least=0,
+        but={0: ""},
+    )
+
+
+OPTIONS = options_of(KeywordFields)
 
 
 class KeywordArguments(TypedDict, total=False):
@@ -278,3 +359,12 @@ class KeywordArguments(TypedDict, total=False):
     first_lead: FirstLead
     no_trump_jokers: NoTrumpJokers
     lead_dead_joker: bool
+    bare_bids: bool
+    downtown_bids: DowntownBids
+    no_trump_bids: bool
+    set_amount: SetAmount
+    boston_points: SupportsIndex | None
+    renege_penalty: RenegePenalty
+    time_limit: SupportsIndex | None
+    tie_break: TieBreak
+    walkover_points: SupportsIndex

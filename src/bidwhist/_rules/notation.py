@@ -1,17 +1,30 @@
-"""Text whose meaning depends on the table: a contract's unsaid aces are the table's."""
+"""Text whose meaning depends on the table: a bare number, and a contract's unsaid aces."""
 
 from contextlib import suppress
 
-from .._values.bids import Bid, is_pass, read_call, says_more_than_a_bid
+from .._values.bids import PASS, Bid, Call, is_pass, says_more_than_a_bid
 from .._values.contracts import Contract, contract_stated
-from .._values.kinds import Direction
+from .._values.kinds import BidKind, Direction
 from .._values.moves import action_named
 from .._values.terms import Terms, read_terms
-from .._values.text import NotationError
+from .._values.text import NotationError, as_value
 from .errors import Refused
 from .house_rules import HouseRules
 
 _DOWNTOWN_ACES_GOOD = {"good": (True,), "bad": (False,), "bidder-chooses": (True, False)}
+
+
+def as_bid(bid: Bid | str, rules: HouseRules) -> Bid:
+    """Take a bid, or its text."""
+    if rules.bare_bids and isinstance(bid, str) and not is_pass(bid):
+        terms = read_terms(bid, "a bid")
+        if terms.number is not None and terms == Terms(terms.number):
+            return Bid(terms.number, BidKind.UPTOWN)
+    return as_value(Bid, bid)
+
+
+def read_call(text: str, rules: HouseRules) -> Call:
+    return PASS if is_pass(text) else as_bid(text, rules)
 
 
 def aces_good_choices(direction: Direction, rules: HouseRules) -> tuple[bool, ...]:
@@ -32,7 +45,7 @@ def read_contract(text: str, rules: HouseRules) -> Contract:
 
 def read_bid_or_contract(text: str, rules: HouseRules) -> Bid | Contract:
     is_contract = not is_pass(text) and says_more_than_a_bid(read_terms(text, "a bid"))
-    return read_contract(text, rules) if is_contract else Bid.parse(text)
+    return read_contract(text, rules) if is_contract else as_bid(text, rules)
 
 
 def as_refused(action: Refused, rules: HouseRules, *, is_call: bool = False) -> Refused:
@@ -41,5 +54,5 @@ def as_refused(action: Refused, rules: HouseRules, *, is_call: bool = False) -> 
         return action
     if is_call:
         with suppress(NotationError):
-            return read_call(action)
+            return read_call(action, rules)
     return action_named(action) or action

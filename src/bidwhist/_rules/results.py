@@ -3,15 +3,43 @@
 from __future__ import annotations
 
 import re
-from typing import Any, Protocol, SupportsIndex
+from typing import Any, Literal, Protocol, SupportsIndex
 
 import attrs
 
-from .._basics.arguments import whole_number
+from .._basics.arguments import instance, whole_number
 from .._basics.errors import BidWhistError
 from .._basics.wording import counted, quote, signed
 from .._values.bids import ALL_BOOKS, Bid
-from .._values.text import as_value, unreadable, without_full_stop
+from .._values.text import as_value, look_up, spellings, unreadable, without_full_stop
+
+Side = Literal["bidders", "defenders"]
+
+_SIDES: dict[str, Side] = spellings(
+    {"bidders": "bidders, bidder, the bidders", "defenders": "defenders, defender, the defenders"}
+)
+_BOOKS_FOR_A_RENEGE = 3
+
+_TEXT = (
+    r"(?P<bid>.+?), ?(?P<books>[0-9]+) ?books?"
+    r"(, ?(?P<renege>bidders|defenders) reneged(, ?leaving (?P<left>[0-9]+)| and lose the game))?"
+    r" ?: ?(?P<bidders>[-+]?[0-9]+) to (?P<defenders>[-+]?[0-9]+)"
+)
+
+
+def as_side(side: str | None) -> Side | None:
+    if side is None:
+        return None
+    return look_up(
+        instance(side, str, "renege"), _SIDES, "who reneged", "say bidders or defenders."
+    )
+
+
+def books_after_renege(books: int, offenders: Side) -> int:
+    """Give the bidders' books once the offenders have handed over three, or all that they have."""
+    if offenders == "bidders":
+        return max(books - _BOOKS_FOR_A_RENEGE, 0)
+    return min(books + _BOOKS_FOR_A_RENEGE, ALL_BOOKS)
 
 
 def as_books(books: SupportsIndex) -> int:
@@ -41,27 +69,53 @@ class HandResult:
     bid: Bid = attrs.field(converter=_as_bid)
     """The bid that was scored."""
     bidder_books: int = attrs.field(converter=as_books)
-    """The bidders' books, out of 13."""
+    """The bidders' books out of 13, after any penalty for a renege."""
     bidder_points: int = attrs.field(converter=_as_points)
     """What the bidders gain or, if negative, lose."""
     defender_points: int = attrs.field(converter=_as_points)
     """What the defenders gain."""
     _steps: tuple[str, ...] = attrs.field(default=(), eq=False)
+    renege: Side | None = attrs.field(default=None, kw_only=True)
+    """``"bidders"`` or ``"defenders"`` if they reneged, or else None."""
+    # The books as taken, where a renege has been paid for in books.
+    _before_penalty: int | None = attrs.field(default=None, kw_only=True)
 
     @classmethod
     def parse(cls, text: str) -> HandResult:
-        """Read ``3 No Trump, 10 books: +8 to 0``, with the bidders' points first."""
-        pattern = r"(.+), ?([0-9]+) ?books? ?: ?([-+]?[0-9]+) to ([-+]?[0-9]+)"
-        if (found := re.fullmatch(pattern, without_full_stop(text))) is None:
+        """Read ``3 No Trump, 10 books: +8 to 0``, with the bidders' points first.
+
+        A renege follows the books: ``11 books, bidders reneged, leaving 8``, or
+        ``11 books, bidders reneged and lose the game``.
+        """
+        if (found := re.fullmatch(_TEXT, without_full_stop(text))) is None:
             raise unreadable(text, "a result", "write it as in 3 No Trump, 10 books: +8 to 0.")
+        bid, renege = found["bid"], as_side(found["renege"])
+        points = int(found["bidders"]), int(found["defenders"])
         try:
-            return cls(found[1], int(found[2]), int(found[3]), int(found[4]))
+            taken = as_books(int(found["books"]))
+            if renege is None or found["left"] is None:
+                if renege and any(points):
+                    raise BidWhistError("a renege that loses the game scores 0 to 0.")
+                return cls(bid, taken, *points, renege=renege)
+            if int(found["left"]) != (left := books_after_renege(taken, renege)):
+                raise BidWhistError(f"that renege leaves the bidders {counted(left, 'book')}.")
+            return cls(bid, left, *points, renege=renege, before_penalty=taken)
         except BidWhistError as error:
             raise unreadable(text, "a result", str(error)) from None
 
     @property
+    def books_taken(self) -> int:
+        """The bidders' books as they were really taken, before any penalty for a renege."""
+        return self.bidder_books if self._before_penalty is None else self._before_penalty
+
+    @property
+    def loses_game(self) -> bool:
+        """Whether a renege lost the game. Then the hand scores nothing, and nobody is set."""
+        return self.renege is not None and self._before_penalty is None
+
+    @property
     def made(self) -> bool:
-        """Whether the bidders made their bid. If not, they were set."""
+        """Whether the bidders have the books for their bid. If not, they are set."""
         return self.bidder_books >= self.bid.books_needed
 
     @property
@@ -71,20 +125,34 @@ class HandResult:
 
     @property
     def is_boston(self) -> bool:
-        """Whether either team took all 13 books."""
-        return ALL_BOOKS in (self.bidder_books, self.defender_books)
+        """Whether either team has all 13 books, in a hand that counts."""
+        return ALL_BOOKS in (self.bidder_books, self.defender_books) and not self.loses_game
 
     def explain(self) -> str:
         """Show the arithmetic in plain words, a line to each step."""
         verdict = "they made it" if self.made else "they are set"
-        needed = f"{self.bid} needs {self.bid.books_needed} books."
-        return "\n".join(
-            [
-                f"{needed} The bidders took {self.bidder_books}, so {verdict}.",
-                *self._steps,
-                f"Bidders {signed(self.bidder_points)}, defenders {signed(self.defender_points)}.",
-            ]
+        story = (
+            f"{self.bid} needs {self.bid.books_needed} books. The bidders took {self.books_taken}"
         )
+        if self.renege is None:
+            story += f", so {verdict}."
+        elif self.loses_game:
+            story += (
+                f".\nThe {self.renege} reneged, so they lose the game. The hand scores nothing."
+            )
+        else:
+            handed_over = abs(self.books_taken - self.bidder_books)
+            paid = (
+                f"hand over {counted(handed_over, 'book')}"
+                if handed_over
+                else "have no book to give"
+            )
+            story += (
+                f".\nThe {self.renege} reneged, and {paid}. "
+                f"The bidders have {self.bidder_books}, so {verdict}."
+            )
+        points = f"Bidders {signed(self.bidder_points)}, defenders {signed(self.defender_points)}."
+        return "\n".join([story, *self._steps, points])
 
     def to_dict(self) -> dict[str, Any]:
         """Give the result as data fit for JSON."""
@@ -96,11 +164,18 @@ class HandResult:
             "bidder_points": self.bidder_points,
             "defender_points": self.defender_points,
             "is_boston": self.is_boston,
+            "renege": self.renege,
+            "books_taken": self.books_taken,
+            "loses_game": self.loses_game,
         }
 
     def __str__(self) -> str:
         points = f"{signed(self.bidder_points)} to {signed(self.defender_points)}"
-        return f"{self.bid}, {counted(self.bidder_books, 'book')}: {points}"
+        books = counted(self.books_taken, "book")
+        if self.renege is not None:
+            cost = " and lose the game" if self.loses_game else f", leaving {self.bidder_books}"
+            books += f", {self.renege} reneged{cost}"
+        return f"{self.bid}, {books}: {points}"
 
     def __repr__(self) -> str:
         return f"HandResult.parse('{self}')"

@@ -1,12 +1,13 @@
 """What a hand scores."""
 
 import functools
+from collections.abc import Iterator
 from typing import SupportsIndex
 
 import attrs
 
 from .._basics.errors import BidWhistError
-from .._basics.wording import quote
+from .._basics.wording import counted, quote
 from .._values.bids import ALL_BOOKS, FREE_BOOKS, Bid
 from .._values.contracts import Contract
 from .._values.kinds import BidKind
@@ -16,13 +17,20 @@ from .declaring import check_can_occur
 from .errors import RulesError
 from .house_rules import HOME, HouseRules, check_rules
 from .notation import read_bid_or_contract
-from .results import CustomScoring, HandResult, as_books
+from .results import CustomScoring, HandResult, Side, as_books, as_side, books_after_renege
 
 
 def score_hand(
-    bid: Bid | Contract | str, books: SupportsIndex, *, rules: HouseRules = HOME
+    bid: Bid | Contract | str,
+    books: SupportsIndex,
+    *,
+    rules: HouseRules = HOME,
+    renege: str | None = None,
 ) -> HandResult:
     """Score a hand from its bid or contract and the bidders' books, the kitty's included.
+
+    If the ``"bidders"`` or the ``"defenders"`` reneged, name them as ``renege``, and give the books
+    as they were really taken.
 
     >>> print(score_hand("3 No Trump", books=10).explain())
     3 No Trump needs 9 books. The bidders took 10, so they made it.
@@ -33,8 +41,10 @@ def score_hand(
     check_rules(rules)
     if not isinstance(bid, Bid):
         bid = _bid_played(bid, rules)
-    result = _by_the_keywords(bid, as_books(books), rules)
-    return result if rules.custom_scoring is None else _by_custom(result, rules.custom_scoring)
+    result = _by_the_keywords(bid, as_books(books), as_side(renege), rules)
+    if rules.custom_scoring is None or result.loses_game:
+        return result
+    return _by_custom(result, rules.custom_scoring)
 
 
 def _bid_played(played: Contract | str, rules: HouseRules) -> Bid:
@@ -49,7 +59,7 @@ def _bid_played(played: Contract | str, rules: HouseRules) -> Bid:
 def boston_counts(result: HandResult, rules: HouseRules) -> bool:
     """Say whether the hand is a Boston that earns whatever this table gives for one."""
     if rules.boston_must_be_bid:
-        return result.made and result.bid.books_needed == ALL_BOOKS
+        return result.is_boston and result.made and result.bid.books_needed == ALL_BOOKS
     return result.is_boston
 
 
@@ -63,12 +73,10 @@ class _Tally:
     def add(self, side: str, points: int, step: str) -> None:
         before = self.points[side]
         self.points[side] += points
-        in_all = f" That makes {before} + {points} = {self.points[side]}." if before else ""
+        in_all = (
+            f" That makes {before} + {points} = {self.points[side]}." if before and points else ""
+        )
         self.steps.append(f"The {side} {step}.{in_all}")
-
-    def add_books_over_six(self, side: str, books: int) -> None:
-        over = books - FREE_BOOKS
-        self.add(side, over, f"score every book over six: {books} - {FREE_BOOKS} = {over}")
 
     def multiply(self, side: str, factor: int, cause: str) -> None:
         before = self.points[side]
@@ -81,37 +89,73 @@ class _Tally:
 
 # Safe to cache although rules compare custom scoring by name, because it plays no part here.
 @functools.lru_cache(maxsize=4096)
-def _by_the_keywords(bid: Bid, books: int, rules: HouseRules) -> HandResult:
+def _by_the_keywords(bid: Bid, books: int, renege: Side | None, rules: HouseRules) -> HandResult:
     validate_bid(bid, rules=rules)
     if not books and bidders_start_with_a_book(rules):
         raise BidWhistError(
             "The bidders cannot end with 0 books at this table, because the kitty's book is "
             "theirs. Count it with the rest."
         )
-    hand, tally = HandResult(bid, books, 0, 0), _Tally()
-    if hand.made and rules.scoring == "books-over-six":
-        tally.add_books_over_six("bidders", books)
-    elif hand.made:
-        tally.add("bidders", bid.number, f"score the number bid: {bid.number}")
-    elif rules.set_scoring == "bidders-lose":
-        tally.add("bidders", -bid.number, f"lose the number bid: -{bid.number}")
+    if renege is None:
+        hand = HandResult(bid, books, 0, 0)
+    elif rules.renege_penalty == "loses-game":
+        return HandResult(bid, books, 0, 0, renege=renege)
     else:
-        tally.add("defenders", bid.number, f"gain the number bid: {bid.number}")
-    if hand.defender_books > FREE_BOOKS:
-        if rules.defenders_score:
-            tally.add_books_over_six("defenders", hand.defender_books)
-        else:
-            tally.steps.append("At this table the defenders score nothing for their books.")
+        left = books_after_renege(books, renege)
+        hand = HandResult(bid, left, 0, 0, renege=renege, before_penalty=books)
+    tally = _Tally()
+    boston = ("bidders" if hand.made else "defenders") if boston_counts(hand, rules) else None
+    for side, points, step in _usual_points(hand, rules):
+        if side != boston or rules.boston_points is None:
+            tally.add(side, points, step)
+    if boston and rules.boston_points is not None:
+        tally.add(boston, rules.boston_points, f"score a flat {rules.boston_points} for a Boston")
     if bid.kind is BidKind.NO_TRUMP:
         for side in tally.points:
             tally.multiply(side, rules.no_trump_multiplier, "No Trump")
-    if boston_counts(hand, rules):
-        tally.multiply("bidders" if hand.made else "defenders", rules.boston_multiplier, "A Boston")
+    if boston:
+        tally.multiply(boston, rules.boston_multiplier, "A Boston")
     elif hand.is_boston:
         tally.steps.append("At this table a Boston counts only for bidders who bid 7.")
+    points_and_steps = tally.points["bidders"], tally.points["defenders"], tuple(tally.steps)
     return HandResult(
-        bid, books, tally.points["bidders"], tally.points["defenders"], tuple(tally.steps)
+        bid,
+        hand.bidder_books,
+        *points_and_steps,
+        renege=renege,
+        before_penalty=hand._before_penalty,
     )
+
+
+def _usual_points(hand: HandResult, rules: HouseRules) -> Iterator[tuple[str, int, str]]:
+    """Give each side's points before any multiplying, with the words for them."""
+    number, extra = hand.bid.number, hand.bidder_books - hand.bid.books_needed
+    points, words, working = number, "the number bid", ""
+    if (rules.scoring if hand.made else rules.set_amount) == "bid-plus-half":
+        books = counted(extra, "extra book") if hand.made else f"{counted(-extra, 'book')} short"
+        points += abs(extra) // 2
+        words += f", plus half of {books}{' rounded down' if extra % 2 else ''}"
+        working = f"{number} + {points - number}"
+    gain = f"{working} = {points}" if working else points
+    if hand.made and rules.scoring == "books-over-six":
+        yield "bidders", *_books_over_six(hand.bidder_books)
+    elif hand.made:
+        yield "bidders", points, f"score {words}: {gain}"
+    elif rules.set_scoring == "bidders-lose":
+        loss = f"-({working}) = {-points}" if working else -points
+        yield "bidders", -points, f"lose {words}: {loss}"
+    else:
+        yield "defenders", points, f"gain {words}: {gain}"
+    if hand.defender_books > FREE_BOOKS:
+        if rules.defenders_score:
+            yield "defenders", *_books_over_six(hand.defender_books)
+        else:
+            yield "defenders", 0, "score nothing for their books at this table"
+
+
+def _books_over_six(books: int) -> tuple[int, str]:
+    over = books - FREE_BOOKS
+    return over, f"score every book over six: {books} - {FREE_BOOKS} = {over}"
 
 
 def _by_custom(result: HandResult, scorer: CustomScoring) -> HandResult:

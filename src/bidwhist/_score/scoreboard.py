@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable, Mapping
 from typing import Any, SupportsIndex
 
@@ -10,21 +11,28 @@ from .._basics.arguments import Pairs, pairs_of, whole_number
 from .._basics.chain import Chain, unchained
 from .._basics.errors import BidWhistError
 from .._basics.wording import counted
-from .._rules.endings import Outcome
+from .._rules import endings
+from .._rules.endings import ByTeam, Standing, for_team
 from .._rules.errors import IllegalAction, Reason, Refused, nothing_to_undo
 from .._rules.house_rules import HOME, HouseRules, check_rules
 from .._rules.notation import as_refused
+from .._rules.outcome import Outcome
 from .._rules.results import CustomScoring, HandResult
 from .._rules.scoring import score_hand
 from .._values.bids import Bid
 from .._values.contracts import Contract
 from .._values.seats import TEAMS, Seat, Team, as_team
-from .entries import ByTeam, ScoreLine, Standing, for_team
+from .entries import Adjustment, Forfeit, ScoreEntry, ScoreLine, TimeCalled
+from .entry_data import entry_data, line_data, read_entries, standing_data
 from .versions import SCOREBOARD
+
+_NO_SCORE = Standing((0, 0), (0, 0), 0)
+
+_new = object.__new__  # For a board whose opening score has been checked already.
 
 
 class Scoreboard(saved.Saved):
-    """A game's score, for a table that plays with real cards. `record` gives a new one.
+    """A game's score, for a table that plays with real cards. Each entry gives a new one.
 
     ``points``, ``sets`` and ``hands_played`` take over an unfinished score from paper.
 
@@ -33,7 +41,7 @@ class Scoreboard(saved.Saved):
     (5, 'North-South won by reaching the target of 5.')
     """
 
-    __slots__ = ("_lines", "_opening", "_outcome", "_rules", "_standing")
+    __slots__ = ("_entries", "_opening", "_outcome", "_rules", "_standing")
     _FORMAT = SCOREBOARD
 
     def __init__(
@@ -49,20 +57,23 @@ class Scoreboard(saved.Saved):
         opening = Standing(_by_team(points, "points"), _by_team(sets, "sets"), hands)
         if (least := min(*opening.sets, hands)) < 0:
             raise BidWhistError(f"Sets and hands_played are counts, so they cannot be {least}.")
-        if (outcome := opening.judged(rules)) is not None:
+        if (outcome := endings.judge(opening, rules)) is not None:
             raise BidWhistError(f"That game is already over, so it cannot be taken over. {outcome}")
         self._fill(rules, opening, None)
 
-    def _fill(self, rules: HouseRules, opening: Standing, lines: Chain[ScoreLine] | None) -> None:
+    def _fill(
+        self,
+        rules: HouseRules,
+        opening: Standing,
+        entries: Chain[tuple[ScoreEntry, Standing]] | None,
+        outcome: Outcome | None = None,
+    ) -> Scoreboard:
         self._rules = rules
         self._opening = opening
-        self._lines = lines
-        self._standing = opening
-        self._outcome: Outcome | None = None
-        if lines is not None:
-            line = lines.last
-            self._standing = line._after()
-            self._outcome = self._standing.judged(rules, line)
+        self._entries = entries  # Each with the standing after it.
+        self._standing = opening if entries is None else entries.last[1]
+        self._outcome = outcome
+        return self
 
     @property
     def rules(self) -> HouseRules:
@@ -70,14 +81,24 @@ class Scoreboard(saved.Saved):
         return self._rules
 
     @property
+    def entries(self) -> tuple[ScoreLine | Adjustment | TimeCalled | Forfeit, ...]:
+        """All that was entered on this board, in order."""
+        return tuple(entry for entry, _ in unchained(self._entries))
+
+    @property
     def lines(self) -> tuple[ScoreLine, ...]:
-        """The hands recorded on this board, in order."""
-        return unchained(self._lines)
+        """The hands among the `entries`."""
+        return tuple(entry for entry in self.entries if isinstance(entry, ScoreLine))
 
     @property
     def hands_played(self) -> int:
-        """The scored hands so far, those of a paper score included."""
+        """The hands so far, with those of a paper score and without those thrown in."""
         return self._standing.hands_played
+
+    @property
+    def time_called(self) -> bool:
+        """Whether time has been called."""
+        return self._standing.time_called
 
     @property
     def outcome(self) -> Outcome | None:
@@ -85,25 +106,60 @@ class Scoreboard(saved.Saved):
         return self._outcome
 
     def points(self, team: Team | Seat | str) -> int:
-        """Give a team's score."""
-        return for_team(self._standing.points, team)
+        """Give a team's score, with any walkover points."""
+        team, outcome = as_team(team), self._outcome
+        walkover = outcome.walkover_points if outcome and outcome.winner is team else 0
+        return for_team(self._standing.points, team) + walkover
 
     def sets(self, team: Team | Seat | str) -> int:
         """Count the times that a team has been set."""
-        return for_team(self._standing.sets, team)
+        return for_team(self._standing.sets, as_team(team))
+
+    def hands_won(self, team: Team | Seat | str) -> int:
+        """Count the `lines` in which a team made its bid, or set the other's."""
+        return len(self._won_by(as_team(team)))
+
+    def bostons(self, team: Team | Seat | str) -> int:
+        """Count the `lines` in which a team had all 13 books, bid or not."""
+        return sum(line.result.is_boston for line in self._won_by(as_team(team)))
 
     def record(
-        self, bidders: Team | Seat | str, bid: Bid | Contract | str, books: SupportsIndex
+        self,
+        bidders: Team | Seat | str,
+        bid: Bid | Contract | str,
+        books: SupportsIndex,
+        *,
+        renege: Team | Seat | str | None = None,
     ) -> Scoreboard:
-        """Give the board after one more hand, in which ``bidders`` took ``books`` out of 13."""
+        """Enter a hand, in which ``bidders`` took ``books`` out of 13.
+
+        ``renege`` is the team that reneged, if one did. Give the books as they were really taken.
+        """
         check_not_over(self, bid, is_call=True)
-        return with_result(self, as_team(bidders), score_hand(bid, books, rules=self._rules))
+        team, side = as_team(bidders), None
+        if renege is not None:
+            side = "bidders" if as_team(renege) is team else "defenders"
+        return with_result(self, team, score_hand(bid, books, rules=self._rules, renege=side))
+
+    def adjust(
+        self, team: Team | Seat | str, points: SupportsIndex, *, note: str = ""
+    ) -> Scoreboard:
+        """Add points to a team's score, or with a negative number take them away."""
+        return self._with(Adjustment(team, points, note))
+
+    def call_time(self) -> Scoreboard:
+        """End the game if a team leads. If not, it goes on to the table's ``tie_break``."""
+        return self._with(TimeCalled())
+
+    def forfeit(self, team: Team | Seat | str) -> Scoreboard:
+        """End the game at once. This team loses it."""
+        return self._with(Forfeit(team))
 
     def undo(self) -> Scoreboard:
-        """Take back the last hand recorded. A paper score cannot be taken back."""
-        if self._lines is None:
-            raise nothing_to_undo("hand")
-        return _board(self._rules, self._opening, self._lines.before)
+        """Take back the last entry, of any kind. A paper score cannot be taken back."""
+        if self._entries is None:
+            raise nothing_to_undo("hand or other entry")
+        return _new(Scoreboard)._fill(self._rules, self._opening, self._entries.before)
 
     def to_dict(self) -> dict[str, Any]:
         """Give the whole board, its rules included, as data fit for JSON."""
@@ -114,10 +170,13 @@ class Scoreboard(saved.Saved):
         return {
             **SCOREBOARD.header(),
             "rules": self._rules.to_dict(),
-            "opening": self._opening.to_dict(),
-            "lines": [line._to_dict() for line in self.lines],
-            **self._standing.to_dict(),
+            "opening": standing_data(self._opening),
+            "lines": [line_data(line) for line in self.lines],
+            **standing_data(self._standing),
+            "points": {team.value: self.points(team) for team in TEAMS},
             "outcome": outcome,
+            "entries": [entry_data(*each) for each in unchained(self._entries)],
+            "time_called": self.time_called,
         }
 
     @classmethod
@@ -126,7 +185,7 @@ class Scoreboard(saved.Saved):
     ) -> Scoreboard:
         """Read what `to_dict` gave, scoring each hand again, or raise `RecordError`."""
         with saved.reading("Cannot read the scoreboard"):
-            data, _ = SCOREBOARD.opened(mapping)
+            data, version = SCOREBOARD.opened(mapping)
             keywords, opening = saved.entry(data, "rules", dict), saved.entry(data, "opening", dict)
             board = cls(
                 rules=HouseRules.from_dict(keywords, custom_scoring=custom_scoring),
@@ -134,13 +193,12 @@ class Scoreboard(saved.Saved):
                 sets=_saved_by_team(opening, "sets"),
                 hands_played=saved.entry(opening, "hands_played", int),
             )
-            for number, line in enumerate(saved.entries(data, "lines", dict), start=1):
-                with saved.reading(f"line {number}"):
-                    result = saved.entry(line, "result", dict)
-                    board = board.record(
-                        saved.entry(line, "bidders", str),
-                        saved.entry(result, "bid", str),
-                        saved.entry(result, "bidder_books", int),
+            for place, entry in read_entries(data, version, board._rules):
+                with saved.reading(place):
+                    board = (
+                        with_result(board, *entry)
+                        if isinstance(entry, tuple)
+                        else board._with(entry)
                     )
             saved.check_agrees(data, board.to_dict())
         return board
@@ -149,8 +207,28 @@ class Scoreboard(saved.Saved):
     def _loaded(cls, data: saved.Data, custom_scoring: CustomScoring | None) -> Scoreboard:
         return cls.from_dict(data, custom_scoring=custom_scoring)
 
+    def _won_by(self, team: Team) -> list[ScoreLine]:
+        return [
+            line for line in self.lines if endings.hand_won_by(line.bidders, line.result) is team
+        ]
+
+    def _with(self, entry: ScoreEntry) -> Scoreboard:
+        check_not_over(self)
+        before, rules = self._standing, self._rules
+        match entry:
+            case ScoreLine():
+                after, outcome = endings.after_hand(before, entry.bidders, entry.result, rules)
+            case Adjustment():
+                after, outcome = endings.after_adjustment(before, entry.team, entry.points, rules)
+            case TimeCalled():
+                after, outcome = endings.after_time(before, rules)
+            case Forfeit():
+                after, outcome = endings.after_forfeit(before, entry.team, rules)
+        entries = Chain(self._entries, (entry, after))
+        return _new(Scoreboard)._fill(rules, self._opening, entries, outcome)
+
     def _key(self) -> tuple[object, ...]:
-        return self._rules, self._opening, self.lines
+        return self._rules, self._opening, self.entries
 
     def __repr__(self) -> str:
         score = ", ".join(f"{team} {self.points(team)}" for team in TEAMS)
@@ -160,29 +238,17 @@ class Scoreboard(saved.Saved):
         return _rebuild, self._key()
 
 
-def _board(rules: HouseRules, opening: Standing, lines: Chain[ScoreLine] | None) -> Scoreboard:
-    board = object.__new__(Scoreboard)
-    board._fill(rules, opening, lines)
-    return board
-
-
-def _rebuild(rules: HouseRules, opening: Standing, lines: Iterable[ScoreLine]) -> Scoreboard:
-    chain = None
-    for line in lines:
-        chain = Chain(chain, line)
-    return _board(rules, opening, chain)
+def _rebuild(rules: HouseRules, opening: Standing, entries: Iterable[ScoreEntry]) -> Scoreboard:
+    return functools.reduce(Scoreboard._with, entries, _new(Scoreboard)._fill(rules, opening, None))
 
 
 def with_result(board: Scoreboard, bidders: Team, result: HandResult) -> Scoreboard:
-    line = ScoreLine(bidders, result, board._standing)
-    return _board(board._rules, board._opening, Chain(board._lines, line))
-
-
-_NO_SCORE = Standing((0, 0), (0, 0), 0)
+    is_unscored = endings.next_hand_is_unscored(board._standing, board._rules)
+    return board._with(ScoreLine(bidders, result, board._standing, is_unscored))
 
 
 def blank_scoreboard(rules: HouseRules) -> Scoreboard:
-    return _board(rules, _NO_SCORE, None)
+    return _new(Scoreboard)._fill(rules, _NO_SCORE, None)
 
 
 def check_not_over(board: Scoreboard, action: Refused = None, *, is_call: bool = False) -> None:
@@ -197,7 +263,7 @@ def _by_team(numbers: Pairs[Team | Seat | str, SupportsIndex] | None, what: str)
         if (team := as_team(name)) in given:
             raise BidWhistError(f"The {what} of {team} are given twice.")
         given[team] = whole_number(number, f"The {what} of {team}")
-    return tuple(given.get(team, 0) for team in TEAMS)
+    return given.get(TEAMS[0], 0), given.get(TEAMS[1], 0)
 
 
 def _saved_by_team(data: saved.Data, key: str) -> dict[Team, int]:

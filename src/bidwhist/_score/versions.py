@@ -22,4 +22,22 @@ _VERSION_1 = shape(
     outcome=shape("winner endings"),
 )
 
-SCOREBOARD = Format("bidwhist-scoreboard", "scoreboard", {1: _VERSION_1})
+RULES_2 = {
+    **RULES_1,
+    **shape(
+        """bare_bids downtown_bids no_trump_bids set_amount boston_points renege_penalty time_limit
+        tie_break walkover_points"""
+    ),
+}
+RESULT_2 = {**RESULT_1, **shape("renege books_taken loses_game")}
+_VERSION_2 = {
+    **_VERSION_1,
+    **shape(
+        "time_called",
+        rules=RULES_2,
+        lines=shape("bidders is_unscored", result=RESULT_2, totals=BY_TEAM),
+        entries=shape("kind team points note", totals=BY_TEAM),
+    ),
+}
+
+SCOREBOARD = Format("bidwhist-scoreboard", "scoreboard", {1: _VERSION_1, 2: _VERSION_2})

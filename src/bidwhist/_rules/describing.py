@@ -1,0 +1,60 @@
+"""A table's rule sheet, in plain words. It leaves out what cannot arise at that table."""
+
+from collections.abc import Iterator, Mapping
+
+from .._basics.wording import listed
+from .._values.kinds import BidKind, Direction
+from .keywords import OPTIONS, KeywordFields
+from .kinds_of_bid import RUNGS, has_kind, no_trump_directions
+from .option import BIDDING, DEAL, PLAY, TOPICS, OptionValue
+
+
+def described(rules: KeywordFields, by_keyword: Mapping[str, OptionValue]) -> str:
+    kinds = [kind for kind in BidKind if has_kind(kind, rules)]
+    has = {
+        "kitty": rules.kitty,
+        "jokers": rules.jokers,
+        "No Trump": rules.no_trump_bids,
+        "low cards": BidKind.DOWNTOWN in kinds or Direction.DOWNTOWN in no_trump_directions(rules),
+        "a limit": rules.hand_limit or rules.time_limit,
+    }
+    sections: dict[str, list[str]] = {topic: [] for topic in TOPICS}
+    sections[DEAL] = ["Partners sit opposite. After every hand the deal passes to the left."]
+    sections[BIDDING] = [
+        "Each player speaks once, from the dealer's left, and passes or beats the best bid.",
+        f"A bid is a number of books over six, and {listed(kinds, 'or')}.",
+        "A higher number beats a lower one.",
+    ]
+    sections[PLAY] = [
+        "Follow suit if you can. Nobody has to trump.",
+        "The best trump takes the book, or else the best card of the suit led.",
+    ]
+    reworded = dict(_reworded(rules, kinds))
+    for name, option in OPTIONS.items():
+        sentence = reworded.get(name, option._sentence(by_keyword[name]))
+        if sentence and all(has[need] for need in option._needs):
+            sections[option._topic].append(sentence)
+    return "\n\n".join(
+        "\n- ".join([topic, *sentences]) for topic, sentences in sections.items() if sentences
+    )
+
+
+def _reworded(rules: KeywordFields, kinds: list[BidKind]) -> Iterator[tuple[str, str]]:
+    """Give the keywords whose usual sentence another keyword makes untrue, with a true one."""
+    if rules.boston_points is not None and rules.boston_multiplier == 1:
+        yield "boston_multiplier", ""
+    if len(kinds) == len(BidKind):
+        return
+    rungs = RUNGS[rules.bid_order]
+    low, high = kinds[0], kinds[-1]
+    ranks = f"{high} beats {low}" if rungs[high] > rungs[low] else f"{low} and {high} are equals"
+    yield "bid_order", "" if low is high else f"At one number, {ranks}."
+    names = "the trump suit"
+    if Direction.DOWNTOWN in no_trump_directions(rules):
+        names += " or, in No Trump, the direction"
+    elif BidKind.DOWNTOWN in kinds and rules.winner_declares != "as-bid":
+        names += " and either direction"
+    if rules.winner_declares != "any-kind" or not rules.no_trump_bids:
+        yield "winner_declares", f"The bid winner names {names}."
+    if rules.downtown_bids == "no-trump-only" and not rules.no_trump_bids:
+        yield "downtown_bids", OPTIONS["downtown_bids"]._sentence("never")

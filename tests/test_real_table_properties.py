@@ -1,0 +1,124 @@
+"""Random entries at random tables, against a scorekeeper with a pencil."""
+
+import json
+import pickle
+import random
+import re
+
+from hypothesis import given, settings
+from support import random_action, random_rules, seeds
+
+from bidwhist import BidKind, Game, HandResult, Scoreboard, Team, View, legal_bids, records
+
+
+def by_pencil(rules, bid, books, renege):
+    """Give the bidders' points, the defenders', and whether the bid was made."""
+    if renege:
+        books = max(books - 3, 0) if renege == "bidders" else min(books + 3, 13)
+    extra = books - 6 - bid.number
+    with_half = bid.number + abs(extra) // 2
+    ours, theirs = 0, max(7 - books, 0) * rules.defenders_score
+    if extra >= 0:
+        ours = {"books-over-six": books - 6, "bid-number": bid.number}.get(rules.scoring, with_half)
+    elif rules.set_scoring == "bidders-lose":
+        ours = -(bid.number if rules.set_amount == "bid" else with_half)
+    else:
+        theirs += bid.number if rules.set_amount == "bid" else with_half
+    if books == 13 and (bid.number == 7 or not rules.boston_must_be_bid):
+        ours = (rules.boston_points or ours) * rules.boston_multiplier
+    if books == 0 and not rules.boston_must_be_bid:
+        theirs = (rules.boston_points or theirs) * rules.boston_multiplier
+    times = rules.no_trump_multiplier if bid.kind is BidKind.NO_TRUMP else 1
+    return ours * times, theirs * times, extra >= 0
+
+
+def check_the_sums_shown(result):
+    words = result.explain()
+    for left, sign, right, total in re.findall(r"(-?\d+) ([-+x]) (\d+) = (-?\d+)", words):
+        left, right = int(left), int(right)
+        assert {"+": left + right, "-": left - right, "x": left * right}[sign] == int(total)
+    for side, scored in (("bidders", result.bidder_points), ("defenders", result.defender_points)):
+        steps = re.findall(
+            rf"^(?:The {side} (?:score|gain|lose)|.* the {side}' points).*?(-?\d+)\D*$", words, re.M
+        )
+        assert int(steps[-1] if steps else 0) == scored, words
+
+
+@settings(max_examples=300)
+@given(seeds)
+def test_any_entries_add_up_undo_and_come_back_from_a_file(seed):
+    rng = random.Random(seed)
+    rules = random_rules(rng)
+    board, points, sets = Scoreboard(rules=rules), dict.fromkeys(Team, 0), dict.fromkeys(Team, 0)
+    hands, time_called, walkover = 0, False, False
+    for _ in range(12):
+        before, team, draw = board, rng.choice(list(Team)), rng.random()
+        if draw < 0.15 and not time_called:
+            board, time_called = board.call_time(), True
+        elif draw < 0.3:
+            change = rng.choice([rng.randint(-3, 3), points[team.opponents] - points[team]])
+            board = board.adjust(team, change, note="why not")
+            points[team] += change
+        elif draw < 0.33:
+            board, walkover = board.forfeit(team), True
+        else:
+            bid, books = rng.choice(legal_bids(rules=rules)[:6]), rng.randint(1, 13)
+            renege = rng.choice([None] * 6 + ["bidders", "defenders"])
+            offenders = {"bidders": team, "defenders": team.opponents}.get(renege)
+            board = board.record(team, bid, books, renege=offenders)
+            ours, theirs, made = by_pencil(rules, bid, books, renege)
+            is_past_a_limit = time_called or hands >= (rules.hand_limit or 99)
+            hands += 1
+            if renege and rules.renege_penalty == "loses-game":
+                walkover = True
+                assert board.outcome.loser is offenders
+            elif is_past_a_limit and rules.tie_break == "unscored-hand":
+                assert board.outcome.winner is (team if ours > theirs else team.opponents)
+            else:
+                points[team] += ours
+                points[team.opponents] += theirs
+                sets[team] += not made
+                walkover = rules.two_set_rule and sets[team] == 2
+            result = board.lines[-1].result
+            check_the_sums_shown(result)
+            assert HandResult.parse(str(result)) == result
+        if walkover:
+            points[board.outcome.winner] += rules.walkover_points
+        assert {team: board.points(team) for team in Team} == points
+        assert ({team: board.sets(team) for team in Team}, board.hands_played) == (sets, hands)
+        assert board.undo().to_dict() == before.to_dict()
+        if board.outcome:
+            break
+    for copy in (
+        records.loads(records.dumps(board), Scoreboard),
+        pickle.loads(pickle.dumps(board)),
+    ):
+        assert (copy, copy.to_dict(), str(copy.outcome)) == (
+            board,
+            board.to_dict(),
+            str(board.outcome),
+        )
+
+
+@given(seeds)
+def test_time_and_forfeits_in_a_game_are_undone_saved_and_seen(seed):
+    rng = random.Random(seed)
+    opening = Scoreboard(rules=random_rules(rng)).adjust("NS", 0, note="carried over")
+    game, stops = Game.start(scoreboard=opening, rng=rng), []
+    while not game.outcome and len(game.hands) < 4:
+        before = game
+        if rng.random() < (0.005 if game.to_act else 0.2):
+            stops.append(game := game.forfeit(rng.choice("NESW")))
+        elif game.to_act:
+            game = game.apply(random_action(game, rng))
+            continue
+        elif not game.scoreboard.time_called and rng.random() < 0.5:
+            stops.append(game := game.call_time())
+        else:
+            game = game.next_hand(rng=rng)
+        assert game.undo() == before != game
+    for state in [*stops, game]:
+        for copy in (records.loads(records.dumps(state)), pickle.loads(pickle.dumps(state))):
+            assert (copy, copy.scoreboards, copy.undo()) == (state, state.scoreboards, state.undo())
+        view = state.view(rng.choice([None, *"NESW"]))
+        assert View.from_dict(json.loads(json.dumps(view.to_dict()))) == view
