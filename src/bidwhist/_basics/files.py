@@ -1,7 +1,8 @@
 """Reading files as people save them, and writing so that nothing is lost."""
 
-import codecs
 import errno
+import io
+import json
 import os
 import shutil
 from contextlib import suppress
@@ -12,64 +13,48 @@ from .errors import BidWhistError
 
 MEBIBYTE = 2**20
 
-# UTF-32 comes first, because one of its marks begins with one of UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
-
 
 def check_size(size: int, limit: int) -> None:
     if size > limit:
         raise BidWhistError(f"It is larger than the limit of {limit // MEBIBYTE} MiB.")
 
 
-def _encodings_to_try(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return (encoding,)
-    start = data[:64]
-    if start.count(0) > len(start) // 8:
-        # With no mark, UTF-16 shows by the zero half of each Latin letter.
-        return ("utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le",)
-    return "utf-8", "cp1252"
-
-
 def decode(data: bytes) -> str:
     """Give the text of a file, with plain line ends and no byte-order mark."""
-    for encoding in _encodings_to_try(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    found = json.detect_encoding(data)
+    for encoding in (found, "cp1252") if found == "utf-8" else (found,):
+        with suppress(UnicodeError):
+            if "\0" not in (text := io.TextIOWrapper(io.BytesIO(data), encoding).read()):
+                return text.lstrip("\ufeff")
     raise BidWhistError("It is not text in UTF-8, UTF-16 or Windows-1252.")
 
 
 def read_limited(stream: BinaryIO, limit: int) -> bytes:
-    """Read a stream to its end, or refuse as soon as it passes the limit."""
-    data = bytearray()
-    while chunk := stream.read(2**16):
-        data += chunk
-        check_size(len(data), limit)
-    return bytes(data)
+    """Read a buffered stream to its end, or refuse as soon as it passes the limit."""
+    data = stream.read(limit + 1)
+    check_size(len(data), limit)
+    return data
 
 
-def write_atomically(path: str | os.PathLike[str], text: str) -> None:
+def _check_replaceable(target: Path) -> None:
+    if not target.is_file():
+        raise OSError(errno.EINVAL, "Not a regular file")
+    # Replacing asks only the folder's leave. The mode counts too, since root has access to all.
+    if not (target.stat().st_mode & 0o222 and os.access(target, os.W_OK)):
+        raise OSError(errno.EACCES, "The file is read-only")
+
+
+def write_atomically(path: str | os.PathLike[str], text: str | bytes) -> None:
     """Replace a file in one step, so that a crash or a full disk leaves the old one whole."""
     target = Path(os.path.realpath(path))  # Write through a link, not over it.
-    if target.exists() and not target.is_file():
-        raise OSError(errno.EINVAL, "Not a regular file", os.fspath(path))
-    draft = target.with_name(f".bidwhist-{os.urandom(8).hex()}.tmp")
+    draft = target.parent / f".bidwhist-{os.urandom(8).hex()}.tmp"
     try:
-        with draft.open("x", encoding="utf-8", newline="\n") as file:
-            if target.exists():
+        if is_there := target.exists():
+            _check_replaceable(target)
+        with draft.open("xb") as file:
+            if is_there:
                 shutil.copymode(target, draft)
-            file.write(text)
+            file.write(text.encode() if isinstance(text, str) else text)
             file.flush()
             os.fsync(file.fileno())
         os.replace(draft, target)

@@ -1,0 +1,62 @@
+"""What every reader and writer of files stands on."""
+
+import io
+import os
+
+import pytest
+
+from bidwhist import BidWhistError, Game, records
+from bidwhist._basics import files
+from bidwhist._basics.strict_json import parse_json
+
+UNICODE = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", UNICODE)
+def test_unicode_is_read_with_or_without_its_mark_and_with_any_line_ends(encoding, mark):
+    assert (
+        files.decode(f"{mark}Café\r\n♠ Kings\rAces\n".encode(encoding)) == "Café\n♠ Kings\nAces\n"
+    )
+
+
+def test_what_is_not_utf_8_is_windows_1252():
+    assert files.decode(b"Caf\xe9 \x93Aces\x94") == "Café “Aces”"
+
+
+@pytest.mark.parametrize("data", [b"\xef\xbb\xbfCaf\xe9", b"\xff\xfeA\x00B", b"\x81", b"Aces\x00"])
+def test_what_belies_its_mark_or_is_no_text_is_refused(data):
+    with pytest.raises(BidWhistError, match="not text"):
+        files.decode(data)
+
+
+def test_reading_stops_just_past_the_limit():
+    stream = io.BytesIO(bytes(3 * files.MEBIBYTE))
+    with pytest.raises(BidWhistError, match="limit of 1 MiB"):
+        files.read_limited(stream, files.MEBIBYTE)
+    assert stream.tell() == files.MEBIBYTE + 1
+
+
+@pytest.mark.parametrize("opening", ["[", '{"a":'])
+def test_json_nested_without_end_is_refused(opening):
+    with pytest.raises(BidWhistError, match="nested too deeply"):
+        parse_json(opening * 1_000_000)
+
+
+@pytest.mark.parametrize("content", ["Café\n", b"Caf\xc3\xa9\n"])
+def test_text_is_written_as_utf_8_and_bytes_as_they_are(tmp_path, content):
+    files.write_atomically(tmp_path / "file", content)
+    assert (tmp_path / "file").read_bytes() == b"Caf\xc3\xa9\n"
+
+
+@pytest.mark.parametrize("barred_by", ["its mode", "its owner"])
+def test_a_read_only_file_is_not_saved_over(tmp_path, monkeypatch, barred_by):
+    path = tmp_path / "game.json"
+    path.write_text("keep")
+    if barred_by == "its mode":
+        path.chmod(0o444)
+    else:
+        monkeypatch.setattr(os, "access", lambda path, mode: False)
+    with pytest.raises(PermissionError, match=r"read-only.*game\.json"):
+        records.save(Game.start(), path)
+    assert (path.read_text(), list(tmp_path.iterdir())) == ("keep", [path])
