@@ -24,16 +24,20 @@ from bidwhist import (
 
 SPELLINGS = {
     (Bid, "3 Uptown"): "3 up|3U|three uptown|3 High|3 hi|3-Uptown|3 up town|3↑|3 ⬆\ufe0f|\uff13 up",
-    (Bid, "4 Downtown"): "4 down|4D|4 Low|four lo|Four Special|4↓|4 down-town",
-    (Bid, "5 No Trump"): "5NT|5 N|5 no-trump|5 notrump|5 No Trumps|Five No|5 no_trump",
+    (Bid, "2 Uptown"): "2 UT|2UT|2 U.T.|2 U/T",
+    (Bid, "4 Downtown"): "4 down|4D|4 Low|four lo|Four Special|4↓|4 down-town|4 DT|4 D.T.",
+    (
+        Bid,
+        "5 No Trump",
+    ): "5NT|5 N|5 no-trump|5 notrump|5 No Trumps|Five No|5 no_trump|5 N.T.|5 N. T|5N/T",
     (Bid, "1 Uptown"): "one up|1u",
     (Bid, "7 Uptown"): "seven up|7u",
     (Pass, "Pass"): "pass|P|I pass",
     (Contract, "4 Downtown in Hearts"): "4 Low in Hearts|4 downtown hearts|4 down, hearts|4♥↓"
     "|4D hearts|4 low, hearts trump|4 down in hearts, aces good",
     (Contract, "4 Uptown in Diamonds"): "4D↑|4 up d|4 up in d",
-    (Contract, "4 Downtown in Diamonds"): "4 down D|4D D",
-    (Contract, "6 No Trump Uptown"): "Six No, Uptown|6NT high|6NT↑|6 no trump (uptown)",
+    (Contract, "4 Downtown in Diamonds"): "4 down D|4D D|4 DT D|4 D.T. diamonds",
+    (Contract, "6 No Trump Uptown"): "Six No, Uptown|6NT high|6NT↑|6 no trump (uptown)|6 N.T. UT",
     (Contract, "2 No Trump Downtown, aces bad"): "2NT D bad aces|two no low, aces are bad",
     (Card, "TH"): "10H|10h|10♥|♥10|H10|T♡|ten of hearts|10 of Hearts|10♥\ufe0f|10❤\ufe0f|HT",
     (Card, "2C"): "2♣|deuce of clubs|two clubs|the two of clubs",
@@ -98,6 +102,14 @@ def test_a_deal_may_start_from_any_seat_with_ranks_in_any_order(text):
     assert str(Deal.parse(text)) == MIXED
 
 
+def test_a_deal_may_have_h_for_the_big_joker_and_a_dash_for_an_empty_suit():
+    rest = "AK97.Q7.9762.T5 Q6.A98.KJT.AKJ2 5.KJ632.Q8.963.L T4.5.A3.8"
+    assert Deal.parse(f"S:J832.T4.54.Q74.H {rest}") == Deal.parse(f"S:J832.T4.54.Q74.B {rest}")
+    suit = "AKQJT98765432"
+    dashed = f"N:{suit}.-.-.- -.{suit}.-.- -.-.{suit}.- -.-.-.{suit}"
+    assert str(Deal.parse(dashed)) == dashed.replace("-", "")
+
+
 @pytest.mark.parametrize(
     ("read", "text", "cause"),
     [
@@ -146,6 +158,8 @@ def test_a_deal_may_start_from_any_seat_with_ranks_in_any_order(text):
         (HandResult.parse, "3 Uptown", "write it as in"),
         (HandResult.parse, "3 Uptown, 14 books: +8 to 0", "not 14"),
         (Deal.parse, MIXED[2:], "a seat and a colon"),
+        (Deal.parse, f"{MIXED[:-17]} -", "a hand is not given"),
+        (Deal.parse, "N:- \u2013 - -", "a hand is not given"),
         (Deal.parse, MIXED[:-17], "four holdings.*has 3"),
         (Deal.parse, f"{MIXED} ... ...", "four holdings.*has 6"),
         (Deal.parse, MIXED.replace("AKQJ.T65", "AKQJT65"), "three dots"),

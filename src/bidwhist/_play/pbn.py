@@ -9,6 +9,7 @@ from .._values.seats import CLOCKWISE_FROM, SEATS, Seat
 from .._values.text import unreadable
 
 _SUFFIXES = (*(suit.name[0] for suit in Suit), "J")
+_NOTHING = "-"  # In PBN, a hand that is not given. People write it for an empty suit too.
 
 
 def _write_holding(cards: Sequence[Card]) -> str:
@@ -23,13 +24,18 @@ def write_deal(holdings: Sequence[Sequence[Card]]) -> str:
 
 
 def _read_holding(holding: str, text: str) -> Iterator[Card]:
+    if holding == _NOTHING:
+        why = f"a hand is not given ('{_NOTHING}'), and a deal needs every card."
+        raise unreadable(text, "a deal", why)
     groups = holding.upper().replace("10", "T").split(".")
     if len(groups) not in (len(Suit), len(_SUFFIXES)):
         why = f"{quote(holding.upper())} is not spades.hearts.diamonds.clubs, with three dots."
         raise unreadable(text, "a deal", why)
     for group, suffix in zip(groups, _SUFFIXES, strict=False):
         known = "BL" if suffix == "J" else "AKQJT98765432"
-        for letter in group:
+        if suffix == "J":
+            group = group.replace("H", "B")  # Trickster Cards calls the jokers high and low.
+        for letter in "" if group == _NOTHING else group:
             if letter not in known:
                 why = f"{quote(letter)} in {quote(holding.upper())} is not one of {known}."
                 raise unreadable(text, "a deal", why)

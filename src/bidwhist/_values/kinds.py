@@ -33,11 +33,17 @@ class Direction(Named):
 DIRECTION_OF = {BidKind.UPTOWN: Direction.UPTOWN, BidKind.DOWNTOWN: Direction.DOWNTOWN}
 KIND_OF = {direction: kind for kind, direction in DIRECTION_OF.items()}
 
+
+def _initials(first: str) -> str:
+    """Spell NT, N T, N.T, N.T. and N/T, as `words_of` cuts them."""
+    return f"{first}t, {first} t, {first} . t, {first} . t ., {first} / t"
+
+
 KIND_NAMES = spellings(
     {
-        BidKind.UPTOWN: "uptown, up town, up, u, high, hi, ↑, ⬆",
-        BidKind.DOWNTOWN: "downtown, down town, down, d, low, lo, special, ↓, ⬇",
-        BidKind.NO_TRUMP: "no trump, no trumps, notrump, notrumps, no, nt, n t, n",
+        BidKind.UPTOWN: f"uptown, up town, up, u, {_initials('u')}, high, hi, ↑, ⬆",
+        BidKind.DOWNTOWN: f"downtown, down town, down, d, {_initials('d')}, low, lo, special, ↓, ⬇",
+        BidKind.NO_TRUMP: f"no trump, no trumps, notrump, notrumps, no, n, {_initials('n')}",
     }
 )
 DIRECTION_NAMES = {

@@ -11,7 +11,6 @@ from .text import Words, unreadable, words_of
 BID_NUMBERS = range(1, 8)
 
 _NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_LONGEST_PHRASE = 3
 
 # Each phrase, with the term that it states and the value that it gives it.
 _PHRASES: dict[str, tuple[str, object]] = {
@@ -28,6 +27,7 @@ _PHRASES: dict[str, tuple[str, object]] = {
         for form in ("aces {}", "aces are {}", "{} aces", "ace {}", "{} ace")
     },
 }
+_LONGEST_PHRASE = max(len(phrase.split()) for phrase in _PHRASES)
 
 
 class Terms(NamedTuple):
