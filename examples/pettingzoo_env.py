@@ -47,6 +47,8 @@ class BidWhistEnv(AECEnv):
 
     def __init__(self, rules: HouseRules | None = None, render_mode: str | None = None) -> None:
         super().__init__()
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise ValueError(f"render_mode must be 'ansi' or None, not {render_mode!r}.")
         self.rules = rules or HouseRules()
         self.render_mode = render_mode
         self.possible_agents = list(SEATS)

@@ -64,6 +64,11 @@ def test_the_environment_passes_pettingzoos_own_tests(zoo, table):
     seed_test(lambda: zoo.BidWhistEnv(TABLES[table]), num_cycles=100)
 
 
+def test_a_way_of_rendering_that_it_lacks_is_refused(zoo):
+    with pytest.raises(ValueError, match="'ansi' or None, not 'rgb_array'"):
+        zoo.BidWhistEnv(render_mode="rgb_array")
+
+
 def test_the_mask_allows_what_the_rules_allow_and_nothing_out_of_turn(zoo):
     env = env_at(zoo, Hand.start(A_SUIT_EACH))
     step(env, "7 Uptown")
