@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
-from bidwhist import NotationError, Scoreboard, ScoreLine, Seat, Team
+from bidwhist import Scoreboard, ScoreLine, Seat, Team
 from bidwhist._basics.arguments import Pairs, instance, pairs_of, wrong_type
 from bidwhist._basics.wording import counted, printable, signed
+from bidwhist._values.seats import as_team
 
 from ._markup import (
     DARK_FELT,
@@ -87,21 +88,9 @@ def _called(names: Pairs[Team | Seat | str, str] | None) -> dict[Team, str]:
     for team, name in pairs_of({} if names is None else names, "names"):
         spaced = " ".join(instance(name, str, "A team's name").split())
         more = "\N{HORIZONTAL ELLIPSIS}" if len(spaced) > _LONGEST_NAME else ""
-        side = _as_team(team)
+        side = as_team(team)
         called[side] = printable(spaced[:_LONGEST_NAME]) + more or str(side)
     return called
-
-
-def _as_team(team: object) -> Team:
-    """Take what `Outcome.explain` takes: a team, or either of its seats."""
-    if isinstance(team, str):
-        try:
-            return Seat.parse(team).team
-        except NotationError:
-            return Team.parse(team)
-    if not isinstance(team, Team | Seat):
-        raise wrong_type("The team", "a Team, a Seat or text", team)
-    return team.team if isinstance(team, Seat) else team
 
 
 def _row(number: int, line: ScoreLine, called: Mapping[Team, str]) -> str:

@@ -103,7 +103,8 @@ def _note(view: View, seat: Seat) -> str:
 
 
 def _sorted(view: View) -> tuple[Card, ...]:
-    return sort_cards(view.holding, view.contract)
+    won_with = view.auction.high_bid if view.auction.is_over else None
+    return sort_cards(view.holding, view.contract or won_with)
 
 
 def _centred(x: float, top: float, drawn: Sequence[str], step: int, scale: float) -> str:
