@@ -99,13 +99,16 @@ def test_a_rules_file_reads_the_same_however_notepad_saved_it(command, encoding)
         ("# win_at = 7\nwin_at = 0", "line 2: win_at must be at least 1"),
         ("win_at = 1.5", "line 1: win_at must be a whole number"),
         ("jokers = 2", "line 1: With jokers=2 and kitty=0"),
-        ("[table]\nwin_at = 7", "line 1: There is no house rule 'table'"),
+        ("[table]\nwin_at = 7", "line 1: 'table' is a heading"),
+        ("# Ours\n[[rules]]\nwin_at = 7", "line 2: 'rules' is a heading"),
+        ("rules.win_at = 7", "line 1: 'rules' is a heading"),
+        ("club = 'Ours'", "line 1: There is no house rule 'club'. 'bidwhist rules --json' lists"),
         ("win_at = 7\nwin-at = 9", "two different values"),
         ("a = " + ("[" * 900 + "\n") * 100, "nested too deeply"),
         ("a." * 100_000 + "a = 1", "at most 200 lines"),
         ("#" * 2**20 + "\n", "limit of 1 MiB"),
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_a_broken_rules_file_is_refused_with_its_line(command, text, cause):
     Path("ours.toml").write_text(text)
@@ -134,6 +137,8 @@ def test_a_broken_rules_file_is_refused_with_its_line(command, text, cause):
         ("bid 3 up --over banana", "banana"),
         ("rules --rules hom", "Did you mean 'home'"),
         ("rules --rules .", "directory"),
+        ("rules --set zzz=1", "'bidwhist rules --json' lists them"),
+        ("rules --set custom_scoring=ours", "Only a Python program"),
         ("rules --set win_at", "KEYWORD=VALUE"),
         ("rules --set win_at=soon", "whole number"),
         ("rules --set jokers=2", "kitty=6"),

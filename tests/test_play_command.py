@@ -141,6 +141,51 @@ def test_a_file_that_is_not_this_game_is_never_overwritten(command):
     assert (Path("notes.txt").read_text(), saved()) == ("shopping", game)
 
 
+def test_a_read_only_game_is_refused_before_any_play(command):
+    records.save(south_has_won_the_bid(), "game.json")
+    Path("game.json").chmod(0o444)
+    assert command("play --save game.json") == (
+        2,
+        "",
+        "bidwhist: game.json: The file is read-only.\n",
+    )
+
+
+def test_moves_that_another_sitting_has_saved_are_not_overwritten(command, monkeypatch):
+    records.save(south_has_won_the_bid(), "game.json")
+    theirs = played_out(south_has_won_the_bid().apply("Clubs"))
+
+    def answer(prompt):
+        records.save(theirs, "game.json")
+        return "hearts"
+
+    monkeypatch.setattr("builtins.input", answer)
+    code, out, err = command("play --save game.json")
+    assert (code, saved(), "You declare" in out) == (2, theirs, False)
+    assert "game.json: Another program has changed this file" in err
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+def test_a_resumed_game_keeps_its_seed_and_everyone_elses_tags(command, seed):
+    thrown_in = after(Game.start(MIXED), PASS, PASS, PASS, PASS)
+    for name in ("game.json", "unbroken.json"):
+        records.save(thrown_in, name, tags={"south": "Mom", "seed": "mine"})
+    command(f"play --save unbroken.json --seed {seed}", typed(""))
+    command(f"play --save game.json --seed {seed}")
+    command("play --save game.json", typed(""))
+    assert (len(saved().hands), saved()) == (2, records.load("unbroken.json"))
+    tags = records.tags(Path("game.json").read_text())
+    assert tags == {"south": "Mom", "seed": "mine", "play-seed": str(seed)}
+
+
+def test_the_winner_of_a_downtown_bid_sees_low_cards_first(command):
+    records.save(after(Game.start(MIXED), PASS, "4 Downtown", PASS, PASS), "game.json")
+    assert (
+        "Yours:  5S 6S 7S | 2H 3H 4H | 8D 9D TD | AC JC QC KC"
+        in command("play --save game.json")[1]
+    )
+
+
 @pytest.mark.parametrize(("no_color", "expected"), [("", "\x1b[31m10♦\x1b[0m"), ("1", "TD")])
 def test_a_terminal_gets_suit_symbols_and_colour_unless_no_color_is_set(
     command, monkeypatch, no_color, expected

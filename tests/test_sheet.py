@@ -1,8 +1,12 @@
 """``bidwhist sheet``."""
 
 import json
+import tracemalloc
 
 import pytest
+
+from bidwhist import HouseRules
+from bidwhist._cli.sheet import score_sheet
 
 CLEAN = (
     "team,bid,books\nCafé Aces,2 Uptown,9\nKings,2 Downtown,6\nKings,1 Uptown,6\nKings,1 Uptown,7\n"
@@ -32,6 +36,29 @@ def test_json_gives_the_same_as_data_under_the_rules_asked_for(command):
     assert [hand["totals"]["Kings"] for hand in first["hands"]] == [0, -2, -3]
     assert (first["winner"], first["endings"]) == ("Café Aces", ["reached-target"])
     assert (second["winner"], second["points"]) == (None, {"Café Aces": 0, "Kings": 1})
+
+
+@pytest.mark.parametrize("hands", [1000, 2001])
+def test_a_very_long_game_keeps_its_score_to_the_end(command, hands):
+    sheet = "team,bid,books\nAces,1U,6\n" + "Aces,1U,7\n" * (hands - 2) + "Aces,2U,7\nKings,1U,7"
+    line = "sheet - --json --set win_at=9999"
+    first, second = json.loads(command(line, sheet.encode())[1])["games"]
+    assert [hand["totals"]["Aces"] for hand in first["hands"]] == [*range(-1, hands - 2), hands - 5]
+    assert (first["endings"], len(second["hands"])) == (["two-sets"], 1)
+
+
+def test_one_long_game_takes_about_the_memory_of_many_short_ones(monkeypatch):
+    monkeypatch.setattr("bidwhist._cli.sheet._PAGE", 20)  # So that a short sheet counts as long.
+
+    def peak(win_at):
+        tracemalloc.start()
+        report = score_sheet("team,bid,books\n" + "Aces,1U,7\n" * 2000, HouseRules(win_at=win_at))
+        assert sum('"totals"' in line for line in report.json_lines()) == 2000
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    assert peak(win_at=9999) < 2 * peak(win_at=5)
 
 
 def by_row(change):

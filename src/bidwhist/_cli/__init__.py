@@ -1,42 +1,42 @@
 """The ``bidwhist`` command. Like the add-ons, it uses only the public API."""
 
-import io
-import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from bidwhist import BidWhistError
-from bidwhist._basics.wording import printable
 
-from .arguments import build_parser
+from .arguments import parse_arguments
 from .report import BAD_INPUT, DONE, INTERRUPTED, Report
+from .streams import complain, show, standard_streams
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # A name may not fit the terminal.
-    arguments = build_parser().parse_args(argv)
+    with standard_streams():
+        try:
+            return _answer(sys.argv[1:] if argv is None else argv)
+        except BrokenPipeError:
+            return DONE  # Whoever was watching has left.
+        except BidWhistError as error:
+            complain(str(error))
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            complain(f"{place}{error.strerror or error}.")
+        except KeyboardInterrupt:
+            return INTERRUPTED
+        return BAD_INPUT
+
+
+def _answer(argv: Sequence[str]) -> int:
     try:
-        # Nothing is printed until all the input is checked, so bad input prints no answer.
-        report: Report | None = arguments.run(arguments)
-        if report is None:
-            return DONE
-        for line in report.json_lines() if arguments.json else report.lines:
-            print(line)
-        print(end="", flush=True)
-    except BrokenPipeError:
-        # The reader has left. Python would complain again while flushing at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return DONE
-    except BidWhistError as error:
-        return _complain(str(error))
-    except OSError as error:
-        return _complain(f"{error.filename}: {error.strerror}." if error.filename else str(error))
-    except KeyboardInterrupt:
-        return INTERRUPTED
+        arguments = parse_arguments(argv)
+    except SystemExit as leaving:
+        show()  # The help may still be in the buffer.
+        return BAD_INPUT if leaving.code else DONE
+    # Nothing is printed until all the input is checked, so bad input prints no answer.
+    report: Report = arguments.run(arguments)
+    with suppress(BrokenPipeError):  # The exit code is an answer too, with or without a reader.
+        show(report.json_lines() if arguments.json else report.lines)
+    for warning in report.warnings:
+        complain(f"warning: {warning}")
     return report.exit_code
-
-
-def _complain(message: str) -> int:
-    print(f"bidwhist: {printable(message)}", file=sys.stderr)
-    return BAD_INPUT

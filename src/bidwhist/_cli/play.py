@@ -3,7 +3,6 @@
 import argparse
 import functools
 import io
-import os
 import random
 import sys
 from collections.abc import Callable
@@ -19,13 +18,13 @@ from bidwhist import (
     View,
     coach,
     parse_cards,
-    records,
 )
 from bidwhist._basics.wording import printable, suggestion
 
-from .reading import at
+from .report import Report
+from .save_file import SaveFile
 from .screen import Screen, discards_wanted
-from .table_rules import names_rules, rules_from
+from .table_rules import add_rules_flags, names_rules, rules_from
 
 _YOU = Seat.SOUTH
 _REVIEW_SECONDS = 60
@@ -50,10 +49,10 @@ class _Leave(Exception):
 class _Session:
     """One sitting. Only the game changes, and it is saved whenever it does."""
 
-    def __init__(self, game: Game, seed: int | None, path: str | None) -> None:
+    def __init__(self, game: Game, seed: str | None, file: SaveFile | None) -> None:
         self.game = game
         self._seed = seed
-        self._path = path
+        self._file = file
         self._screen = Screen()
         self._commands: dict[str, Callable[[], None]] = {
             "hint": self._hint,
@@ -71,8 +70,8 @@ class _Session:
         return self.game.view(_YOU)
 
     def become(self, game: Game) -> None:
-        if self._path is not None:
-            records.save(game, self._path)
+        if self._file is not None:
+            self._file.write(game, self._seed)
         self.game = game
 
     def run(self) -> None:
@@ -202,42 +201,52 @@ class _Session:
         raise _Leave
 
 
-def _shuffler(seed: int | None, hand_number: int) -> random.Random | None:
+def _shuffler(seed: str | None, hand_number: int) -> random.Random | None:
     """Seed each hand by itself, so that undoing or resuming does not change the deals."""
     return None if seed is None else random.Random(f"{seed}/{hand_number}")
 
 
-def _opening_game(arguments: argparse.Namespace) -> Game:
+def _sit_down(arguments: argparse.Namespace) -> _Session:
     rules = rules_from(arguments)
-    if arguments.save is None or not os.path.exists(arguments.save):
-        return Game.start(rules=rules, rng=_shuffler(arguments.seed, 1))
-    with at(arguments.save):
-        game = records.load(arguments.save)
-        if names_rules(arguments) and rules != game.rules:
-            raise BidWhistError(
-                "This game has other house rules. Leave the rules out to resume it, or save to "
-                "a new file."
-            )
-    return game
+    file = None if arguments.save is None else SaveFile(arguments.save)
+    seed = None if arguments.seed is None else str(arguments.seed)
+    if file is None or file.game is None:
+        return _Session(Game.start(rules=rules, rng=_shuffler(seed, 1)), seed, file)
+    if names_rules(arguments) and rules != file.game.rules:
+        raise BidWhistError(
+            f"{file.path}: This game has other house rules. Leave the rules out to resume it, or "
+            "save to a new file."
+        )
+    return _Session(file.game, seed or file.seed, file)
 
 
-def play(arguments: argparse.Namespace) -> None:
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, metavar="N", help="get the same deals every time")
+    parser.add_argument("--save", metavar="FILE", help="save after every move, and resume from it")
+    add_rules_flags(parser)
+
+
+def run(arguments: argparse.Namespace) -> Report:
     if sys.stdin is None:
         raise BidWhistError("There is no standard input to read moves from.")
+    if sys.stdout is None:
+        raise BidWhistError("There is no standard output to show the table on.")
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")  # A stray byte is only a wrong move.
-    session = _Session(_opening_game(arguments), arguments.seed, arguments.save)
+    session = _sit_down(arguments)
     session.become(session.game)  # A file that cannot be written should say so before any play.
     with suppress(ImportError):
         import readline  # noqa: F401  (Importing it gives the prompt arrow keys and history.)
+    goodbye = []
     try:
         session.run()
     except (EOFError, KeyboardInterrupt):
-        print()
+        goodbye.append("")  # It ends the prompt's line.
     except _Leave:
         pass
     if arguments.save is not None:
         onward = (
             "Name a new file for a new game" if session.game.outcome else "Run this again to go on"
         )
-        print(f"The game is saved in {printable(arguments.save)}. {onward}.")
+        goodbye.append(f"The game is saved in {printable(arguments.save)}. {onward}.")
+    return Report(goodbye, {})

@@ -1,14 +1,12 @@
 """Files and numbers as they reach the command."""
 
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from fractions import Fraction
 
 from bidwhist import BidWhistError
 from bidwhist._basics import files
-from bidwhist._basics.typewriter import as_typewritten
+from bidwhist._basics.numerals import whole_number_in
 from bidwhist._basics.wording import quote
 
 LARGEST_FILE = 16 * files.MEBIBYTE
@@ -39,15 +37,6 @@ def read_text(path: str, limit: int) -> str:
 
 def file_name(path: str) -> str:
     return "standard input" if path == "-" else path
-
-
-def whole_number_in(text: str) -> int | None:
-    """Read 9, or the 9.0, 9,00 and 9E+00 that spreadsheets make of it. 9,000 may be thousands."""
-    plain = as_typewritten(text).strip()
-    if not re.fullmatch(r"[-+]?[0-9]{1,20}(\.[0-9]{0,20}|,[0-9]{1,2})?([eE][-+]?0?[0-9])?", plain):
-        return None
-    number = Fraction(plain.replace(",", "."))
-    return number.numerator if number.denominator == 1 else None
 
 
 def read_books(text: str) -> int:

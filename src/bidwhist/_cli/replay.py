@@ -8,7 +8,12 @@ from bidwhist import Game, Hand, Scoreboard, Seat, Team, records
 from bidwhist._basics.wording import counted
 
 from .reading import LARGEST_FILE, at, file_name, read_text
-from .report import Report, endings_of
+from .report import Report, add_json_flag, endings_of
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a saved game, or - for standard input")
+    add_json_flag(parser)
 
 
 def _spaced(values: Iterable[object]) -> str:

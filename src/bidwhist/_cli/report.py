@@ -1,5 +1,6 @@
 """What a subcommand has to say, and the exit codes."""
 
+import argparse
 import itertools
 import json
 from collections.abc import Iterable, Iterator
@@ -9,30 +10,39 @@ from bidwhist import Outcome
 
 DONE, NOT_ALLOWED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
+_END = "", None
+
 
 class Report(NamedTuple):
     """An answer whose input has all been checked. A long one is worked out as it is printed."""
 
     lines: Iterable[str]
-    data: dict[str, Any]  # The same answer, for --json. An iterator in it stands for a list.
+    # The same answer, for --json. An iterator stands for a list: as a value here, or in the dicts
+    # that such an iterator gives.
+    data: dict[str, Any]
     exit_code: int = DONE
+    warnings: Iterable[str] = ()  # For standard error, after the answer.
 
     def json_lines(self) -> Iterator[str]:
-        yield "{"
-        for place, (key, value) in enumerate(self.data.items(), start=1):
-            comma = "," if place < len(self.data) else ""
-            if isinstance(value, Iterator):
-                yield f'  "{key}": ['
-                for item, following in itertools.pairwise(itertools.chain(value, [None])):
-                    yield f"    {_json(item, depth=2)}{'' if following is None else ','}"
-                yield f"  ]{comma}"
-            else:
-                yield f'  "{key}": {_json(value, depth=1)}{comma}'
-        yield "}"
+        return _json_lines(self.data)
 
 
-def _json(value: object, depth: int) -> str:
-    return json.dumps(value, indent=2).replace("\n", "\n" + "  " * depth)
+def add_json_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the answer as JSON")
+
+
+def _json_lines(value: object, indent: str = "", label: str = "", comma: str = "") -> Iterator[str]:
+    if isinstance(value, Iterator):
+        brackets, members = "[]", (("", item) for item in value)
+    elif isinstance(value, dict) and any(isinstance(each, Iterator) for each in value.values()):
+        brackets, members = "{}", ((f"{json.dumps(key)}: ", each) for key, each in value.items())
+    else:
+        yield indent + label + json.dumps(value, indent=2).replace("\n", f"\n{indent}") + comma
+        return
+    yield indent + label + brackets[0]
+    for (name, item), following in itertools.pairwise(itertools.chain(members, [_END])):
+        yield from _json_lines(item, f"{indent}  ", name, "" if following is _END else ",")
+    yield indent + brackets[1] + comma
 
 
 def endings_of(outcome: Outcome | None) -> list[str]:

@@ -13,6 +13,7 @@ from bidwhist._basics.wording import counted, listed
 from bidwhist.coach import Slip
 
 from .replay import score_in_words
+from .streams import show
 
 _SYMBOLS = dict(zip(Suit, "♠♥♦♣", strict=True))
 _RED, _BOLD, _RESET = "\x1b[31m", "\x1b[1m", "\x1b[0m"
@@ -75,10 +76,10 @@ class Screen:
         for line in text.split("\n"):
             indent = " " * (len(line) - len(line.lstrip("- ")))
             wrapped = textwrap.fill(line, width, subsequent_indent=indent, break_on_hyphens=False)
-            print(self._dressed(wrapped if sys.stdout.isatty() else line))
+            show([self._dressed(wrapped if sys.stdout.isatty() else line)])
 
     def heading(self, text: str) -> None:
-        print(f"\n{_BOLD}{text}{_RESET}" if self._fancy else f"\n{text}")
+        show(["", f"{_BOLD}{text}{_RESET}" if self._fancy else text])
 
     def bullets(self, sentences: Iterable[object]) -> None:
         for sentence in sentences:
@@ -87,8 +88,8 @@ class Screen:
     def ask(self, view: View) -> str:
         # No colour here: line editing would count its codes as part of the prompt's width.
         answer = input(f"{self._dressed(_prompt(view), colour=False)}> ")
-        if not sys.stdin.isatty():
-            print()  # A terminal would have echoed the end of the line.
+        # A terminal echoes the end of the line. And input keeps quiet if its prompt reached nobody.
+        show([] if sys.stdin.isatty() else [""])
         return answer.strip()
 
     def new_hand(self, view: View, number: int) -> None:

@@ -1,22 +1,34 @@
 """``bidwhist sheet``: the games on a score sheet."""
 
 import argparse
+import collections
 import functools
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
-from bidwhist import Bid, BidWhistError, HouseRules, NotationError, Scoreboard, Team, score_hand
+from bidwhist import (
+    Bid,
+    BidWhistError,
+    HouseRules,
+    NotationError,
+    Scoreboard,
+    ScoreLine,
+    Team,
+    score_hand,
+)
 from bidwhist._basics.names import name_key, plain_name
 from bidwhist._basics.wording import counted, printable, quote, signed
 
 from .reading import LARGEST_FILE, at, file_name, read_books, read_text
-from .report import Report, endings_of
+from .report import Report, add_json_flag, endings_of
 from .sheet_rows import read_rows
-from .table_rules import rules_from
+from .table_rules import add_rules_flags, rules_from
 
 Names = dict[Team, str]
 Line = tuple[Team, Bid, int]
+
+_PAGE = 1000  # Hands.
 
 
 def _one_spelling(name: str) -> str:
@@ -50,14 +62,36 @@ class _Teams:
         return {team: self._as_typed.get(team, stand_in) for team in Team}
 
 
-def _games(hands: list[Line], rules: HouseRules) -> Iterator[Scoreboard]:
-    game = fresh = Scoreboard(rules=rules)
-    for hand in hands:
-        if game.outcome:
-            yield game
-            game = fresh
-        game = game.record(*hand)
-    yield game
+class _Game(NamedTuple):
+    lines: Iterator[ScoreLine]
+    final: Scoreboard
+
+
+def _pages(hands: list[Line], start: int, rules: HouseRules) -> Iterator[Scoreboard]:
+    """Score one game. A scoreboard keeps its lines, so a very long game is given several."""
+    board = Scoreboard(rules=rules)
+    for place in range(start, len(hands)):
+        board = board.record(*hands[place])
+        if board.outcome:
+            break
+        if board.hands_played % _PAGE == 0:
+            yield board
+            board = Scoreboard(
+                rules=rules,
+                points={team: board.points(team) for team in Team},
+                sets={team: board.sets(team) for team in Team},
+                hands_played=board.hands_played,
+            )
+    yield board
+
+
+def _games(hands: list[Line], rules: HouseRules) -> Iterator[_Game]:
+    start = 0
+    while start < len(hands):
+        [final] = collections.deque(_pages(hands, start, rules), maxlen=1)
+        pages = [final] if final.hands_played < _PAGE else _pages(hands, start, rules)
+        yield _Game((line for page in pages for line in page.lines), final)
+        start += final.hands_played
 
 
 def score_sheet(text: str, rules: HouseRules) -> Report:
@@ -85,7 +119,7 @@ def score_sheet(text: str, rules: HouseRules) -> Report:
     )
 
 
-def _tell(number: int, game: Scoreboard, names: Names) -> Iterator[str]:
+def _tell(number: int, game: _Game, names: Names) -> Iterator[str]:
     shown = {team: printable(name) for team, name in names.items()}
     yield f"Game {number}" if number == 1 else f"\nGame {number}"
     for count, line in enumerate(game.lines, start=1):
@@ -97,24 +131,34 @@ def _tell(number: int, game: Scoreboard, names: Names) -> Iterator[str]:
         books = counted(result.bidder_books, "book")
         hand = f"{shown[line.bidders]} bid {result.bid} and took {books}"
         yield f"{count:3}. {hand}: {points}. Score: {score}"
-    yield game.outcome.explain(names) if game.outcome else "Nobody has won this game yet."
+    outcome = game.final.outcome
+    yield outcome.explain(names) if outcome else "Nobody has won this game yet."
 
 
-def _as_data(game: Scoreboard, names: Names) -> dict[str, Any]:
+def _as_data(game: _Game, names: Names) -> dict[str, Any]:
+    final = game.final
     return {
-        "hands": [
+        "hands": (
             {
                 "team": names[line.bidders],
                 **line.result.to_dict(),
                 "totals": {names[team]: line.total(team) for team in Team},
             }
             for line in game.lines
-        ],
-        "points": {names[team]: game.points(team) for team in Team},
-        "sets": {names[team]: game.sets(team) for team in Team},
-        "winner": game.outcome and names[game.outcome.winner],
-        "endings": endings_of(game.outcome),
+        ),
+        "points": {names[team]: final.points(team) for team in Team},
+        "sets": {names[team]: final.sets(team) for team in Team},
+        "winner": final.outcome and names[final.outcome.winner],
+        "endings": endings_of(final.outcome),
     }
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", help="a CSV or tab-separated file, or - for standard input"
+    )
+    add_json_flag(parser)
+    add_rules_flags(parser)
 
 
 def run(arguments: argparse.Namespace) -> Report:

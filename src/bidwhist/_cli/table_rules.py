@@ -8,10 +8,11 @@ from typing import Any
 
 from bidwhist import HouseRules, RulesError
 from bidwhist._basics.files import MEBIBYTE
+from bidwhist._basics.numerals import whole_number_in
 from bidwhist._basics.typewriter import as_typewritten
 from bidwhist._basics.wording import listed, printable, quote, suggestion
 
-from .reading import at, file_name, read_text, whole_number_in
+from .reading import at, file_name, read_text
 
 # Far more than the keywords need. Python's TOML reader is slow on very long keys.
 _MOST_LINES, _LONGEST_LINE = 200, 1000
@@ -21,6 +22,29 @@ _WORDS: dict[str, object] = {
     **dict.fromkeys(("false", "no", "off"), False),
     **dict.fromkeys(("none", "null"), None),
 }
+
+
+def add_rules_flags(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("house rules")
+    group.add_argument(
+        "--rules",
+        metavar="PRESET_OR_FILE",
+        help=f"{listed([*HouseRules.presets(), 'a TOML file'], 'or')} (default: home)",
+    )
+    group.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        metavar="KEYWORD=VALUE",
+        help="change one house rule, as in win_at=7; may be repeated",
+    )
+    [ways] = (each.choices or () for each in HouseRules.options() if each.name == "scoring")
+    group.add_argument(
+        "--scoring", metavar="HOW", help=f"what a made bid scores: {listed(ways, 'or')}"
+    )
+    group.add_argument(
+        "--no-two-set-rule", action="store_true", help="a second set does not lose the game"
+    )
 
 
 def _joined(text: str, joiner: str) -> str:
@@ -46,6 +70,26 @@ def _settings(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return settings
 
 
+def _table(settings: dict[str, object]) -> HouseRules:
+    """Make the rules. Where the library's advice is for programmers, give the command's own."""
+    known = HouseRules().to_dict()
+    for keyword, value in settings.items():
+        if isinstance(value[0] if isinstance(value, list) and value else value, dict):
+            why = (
+                f"{quote(keyword)} is a heading, and a rules file has none. Remove it, and give "
+                "each rule a line of its own, as in win_at = 7."
+            )
+        elif keyword not in known:
+            advice = suggestion(keyword, known) or " 'bidwhist rules --json' lists them."
+            why = f"There is no house rule {quote(keyword)}.{advice}"
+        elif keyword == "custom_scoring" and value is not None:
+            why = "Only a Python program can give a table its custom_scoring."
+        else:
+            continue
+        raise RulesError(why, (keyword,))
+    return HouseRules.from_dict(settings)
+
+
 def _read_toml(text: str) -> dict[str, Any]:
     lines = [line for line in map(str.strip, text.split("\n")) if line and line[0] != "#"]
     if len(lines) > _MOST_LINES or any(len(line) > _LONGEST_LINE for line in lines):
@@ -69,7 +113,7 @@ def rules_from_toml(text: str, changes: dict[str, object], name: str) -> HouseRu
     with at(name):
         settings = _settings(list(_read_toml(text).items()))
     try:
-        return HouseRules.from_dict(settings | changes)
+        return _table(settings | changes)
     except RulesError as error:
         for number, line in enumerate(text.split("\n"), start=1):
             keyword = _joined(re.split(r"[=.]", line, maxsplit=1)[0].strip(" \t[]\"'"), "_")
@@ -100,7 +144,7 @@ def rules_from(arguments: argparse.Namespace) -> HouseRules:
     source = "home" if arguments.rules is None else arguments.rules
     changes, presets = _changes(arguments), HouseRules.presets()
     if (preset := presets.get(_joined(source, "-"))) is not None:
-        return HouseRules.from_dict(preset.to_dict() | changes)
+        return _table(preset.to_dict() | changes)
     if source != "-" and not os.path.exists(source):
         raise RulesError(
             f"There is no preset or file {quote(source)}. The presets are {listed(presets)}."

@@ -1,26 +1,19 @@
-"""The one-line questions: ``score``, ``bid`` and ``rules``."""
+"""``bidwhist bid``: whether a bid may be made."""
 
 import argparse
 
-from bidwhist import (
-    Bid,
-    BidWhistError,
-    IllegalAction,
-    NotationError,
-    legal_bids,
-    score_hand,
-    validate_bid,
-)
+from bidwhist import Bid, BidWhistError, IllegalAction, NotationError, legal_bids, validate_bid
 
-from .reading import read_books
-from .report import DONE, NOT_ALLOWED, Report
-from .table_rules import rules_from
+from .report import DONE, NOT_ALLOWED, Report, add_json_flag
+from .table_rules import add_rules_flags, rules_from
 
 
-def score(arguments: argparse.Namespace) -> Report:
-    books = read_books(arguments.books)
-    result = score_hand(" ".join(arguments.bid), books, rules=rules_from(arguments))
-    return Report([result.explain()], {**result.to_dict(), "explanation": result.explain()})
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("bid", nargs="*", metavar="BID", help="such as 4 downtown")
+    parser.add_argument("--over", nargs="+", default=[], metavar="BID", help="the best bid so far")
+    parser.add_argument("--by-dealer", action="store_true", help="the dealer is bidding")
+    add_json_flag(parser)
+    add_rules_flags(parser)
 
 
 def _bid_and_over(words: list[str], over: list[str]) -> tuple[Bid, Bid | None]:
@@ -41,7 +34,7 @@ def _is_bid(words: list[str]) -> bool:
     return True
 
 
-def bid(arguments: argparse.Namespace) -> Report:
+def run(arguments: argparse.Namespace) -> Report:
     called, over = _bid_and_over(arguments.bid, arguments.over)
     table, reason = rules_from(arguments), None
     text = f"{called} may be bid over {over}." if over else f"{called} may be bid."
@@ -59,8 +52,3 @@ def bid(arguments: argparse.Namespace) -> Report:
         "explanation": text,
     }
     return Report([text], data, NOT_ALLOWED if reason else DONE)
-
-
-def rules(arguments: argparse.Namespace) -> Report:
-    table = rules_from(arguments)
-    return Report([table.describe()], table.to_dict())

@@ -1,0 +1,22 @@
+"""``bidwhist score``: one hand's points, with the arithmetic."""
+
+import argparse
+
+from bidwhist import score_hand
+
+from .reading import read_books
+from .report import Report, add_json_flag
+from .table_rules import add_rules_flags, rules_from
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("bid", nargs="+", metavar="BID", help="such as 3 no trump")
+    parser.add_argument("books", metavar="BOOKS", help="the bidders' books, out of 13")
+    add_json_flag(parser)
+    add_rules_flags(parser)
+
+
+def run(arguments: argparse.Namespace) -> Report:
+    books = read_books(arguments.books)
+    result = score_hand(" ".join(arguments.bid), books, rules=rules_from(arguments))
+    return Report([result.explain()], {**result.to_dict(), "explanation": result.explain()})
