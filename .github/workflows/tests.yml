@@ -27,13 +27,15 @@ jobs:
 
   lowest-dependencies:
     runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        python: ["3.11", "3.14"]
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
-      - run: python -m pip install "pip>=25.1"
-      - run: python -m pip install . --group test attrs==23.2.0 typing-extensions==4.6.0
-      - run: python -m pytest
+          python-version: ${{ matrix.python }}
+      - run: python3 tools/check.py --floors
