@@ -42,7 +42,7 @@ def picture(width: int, height: int, title: str, description: str, *parts: str) 
             viewBox=f"0 0 {width} {height}",
             font_family=_FONTS,
             direction="ltr",
-            style="max-width:100%;height:auto",
+            style="max-width:100%;block-size:auto",  # CairoSVG draws nothing at height:auto.
         )
     )
 
