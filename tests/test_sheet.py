@@ -22,7 +22,7 @@ def test_a_sheet_shows_each_hand_the_running_score_and_the_winner(command):
         " Score: Café Aces 4, Kings -2\n"
         "  3. Kings bid 1 Uptown and took 6 books: set, -1, and +1 to Café Aces."
         " Score: Café Aces 5, Kings -3\n"
-        "Café Aces win: they reached the target of 5 and Kings were set twice.\n\n"
+        "Café Aces won by reaching the target of 5, and because Kings got set twice.\n\n"
         "Game 2\n"
         "  1. Kings bid 1 Uptown and took 7 books: made, +1. Score: Café Aces 0, Kings 1\n"
         "Nobody has won this game yet.\n",
@@ -106,8 +106,8 @@ def test_every_spelling_of_a_sheet_gives_the_same_json(command, name):
 
 
 def test_a_team_that_never_bid_can_still_win(command):
-    assert "Opponents win" in command("sheet -", b"team,bid,books\nAces,5 up,7")[1]
-    assert "The Others win" in command("sheet -", b"team,bid,books\nopponents,5 up,7")[1]
+    assert "Opponents won" in command("sheet -", b"team,bid,books\nAces,5 up,7")[1]
+    assert "The Others won" in command("sheet -", b"team,bid,books\nopponents,5 up,7")[1]
 
 
 def test_spellings_of_a_side_are_one_team(command):
@@ -131,7 +131,7 @@ def test_and_is_the_same_as_an_ampersand(command):
 
 def test_a_name_cannot_control_the_terminal(command):
     out = command("sheet -", b"team,bid,books\nAces\x1b[2J,5 up,11")[1]
-    assert r"Aces\x1b[2J win" in out
+    assert r"Aces\x1b[2J won" in out
     assert "\x1b" not in out
 
 

@@ -183,7 +183,7 @@ def test_a_scoreboard_shows_each_hand_the_running_score_and_the_winner():
         "Bid | Books | Aces | East-West | "
         "1 | 2 Downtown | East-West | 9 | made | 0 | 3 | +3 | "
         "2 | 3 No Trump | Aces | 9 | made | 6 | +6 | 3 | "
-        "Score | 6 | 0 sets | 3 | 0 sets | Aces win: they reached the target of 5."
+        "Score | 6 | 0 sets | 3 | 0 sets | Aces won by reaching the target of 5."
     )
 
 
@@ -252,5 +252,5 @@ def test_the_pictures_in_the_manual_are_up_to_date():
 
 def test_a_team_with_a_blank_name_keeps_its_own_and_a_defenders_boston_is_shown():
     board = Scoreboard().record("NS", "1 Uptown", 0)
-    assert "East-West win" in svg.scoreboard(board, {"EW": " "})
+    assert "East-West won" in svg.scoreboard(board, {"EW": " "})
     assert "set by a Boston" in svg.scoreboard(board)
