@@ -6,7 +6,6 @@ Times are CPU time, so other work on the machine disturbs them less.
 import argparse
 import contextlib
 import functools
-import gc
 import io
 import itertools
 import os
@@ -17,9 +16,6 @@ import subprocess
 import sys
 import tempfile
 import time
-import timeit
-import tracemalloc
-from collections.abc import Callable
 from pathlib import Path
 
 import attrs
@@ -31,8 +27,7 @@ from bidwhist._cli import main as command
 from bidwhist.players import CoachPlayer, SearchPlayer
 
 from . import released
-
-Work = Callable[[], object]
+from .timing import Work, in_turns, peak_memory, show
 
 HOME, SIX_CARD_KITTY = HouseRules(), HouseRules.preset("six-card-kitty")
 ENDLESS = HouseRules(win_at=10**9, lose_at=None, two_set_rule=False)
@@ -60,22 +55,6 @@ def rlcard_hand(rng: random.Random, bridge: BridgeGame) -> None:
     bridge.init_game()
     while not bridge.is_over():
         bridge.step(rng.choice(bridge.judger.get_legal_actions()))
-
-
-def in_turns(works: dict[str, Work], calls: int, rounds: int) -> dict[str, float]:
-    """Give each work's median seconds a call, with the collector on as it is in real use."""
-    times: dict[str, list[float]] = {name: [] for name in works}
-    for _ in range(rounds):
-        for name, work in works.items():
-            timer = timeit.Timer(work, "import gc; gc.enable()", timer=time.process_time)
-            times[name].append(timer.timeit(calls) / calls)
-    return {name: statistics.median(each) for name, each in times.items()}
-
-
-def show(what: str, ours: float, theirs: float, target: str, unit: str = "us") -> None:
-    scale = {"us": 1e6, "ms": 1e3, "KiB": 2**-10}[unit]
-    figures = f"{ours * scale:.2f} / {theirs * scale:.2f} {unit}"
-    print(f"{what:48}{figures:>28} = {ours / theirs:5.2f}   target {target}")
 
 
 def hands(rounds: int) -> None:
@@ -151,15 +130,6 @@ def imports(rounds: int) -> None:
             each.append(float(subprocess.check_output([sys.executable, "-c", code], env=env)))
     ours, theirs = (statistics.median(each[1:]) for each in times.values())
     show("import bidwhist / import attrs", ours, theirs, "<= 2", "ms")
-
-
-def peak_memory(work: Work) -> int:
-    gc.collect()  # This empties the free lists, whose objects would be reused uncounted.
-    tracemalloc.start()
-    work()
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak
 
 
 def states(rounds: int) -> None:
