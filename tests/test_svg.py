@@ -6,6 +6,7 @@ import re
 from xml.etree import ElementTree
 
 import pytest
+from support import ONE_SUIT_EACH, played_out
 
 from bidwhist import (
     Card,
@@ -192,6 +193,75 @@ def test_a_paper_score_is_brought_forward():
     assert "Brought forward | 2 | -1 | Score" in " | ".join(said(svg.scoreboard(board), "text"))
     shown = " | ".join(said(svg.scoreboard(board.record("NS", "4 Uptown", 9)), "text"))
     assert "Brought forward | 2 | -1 | 4 | 4 Uptown | North-South | 9 | set | -2 | -4" in shown
+
+
+def rows(board):
+    return " | ".join(said(svg.scoreboard(board, {"NS": "Us", "EW": "Them"}), "text"))
+
+
+def test_a_renege_an_adjustment_a_forfeit_and_its_walkover_each_have_a_row():
+    board = Scoreboard(rules=HouseRules(walkover_points=5)).adjust("EW", 2, note="head start")
+    assert rows(board.record("NS", "4 Uptown", 11, renege="NS").forfeit("EW")) == (
+        "Bid | Books | Us | Them | "
+        "Adjustment | Them | 0 | 2 | +2 | head start | "
+        "1 | 4 Uptown | Us | 8 | set | -4 | -4 | 2 | "
+        "Us reneged. The bidders took 11 books, and count 8. | "
+        "Forfeit | Them | "
+        "Walkover | Us | 1 | +5 | 2 | "
+        "Score | 1 | 1 set | 2 | 0 sets | "
+        "Us won because Them forfeited. The walkover adds 5 points."
+    )
+
+
+def test_a_renege_that_loses_the_game_is_neither_made_nor_set():
+    board = Scoreboard(rules=HouseRules(renege_penalty="loses-game"))
+    shown = rows(board.record("NS", "1 Uptown", 13, renege="EW"))
+    assert "13 | renege | 0 | 0 | Them reneged. That loses the game. | Score" in shown
+
+
+def test_time_and_an_unscored_tie_break_hand_leave_the_score_as_it_was():
+    rules = HouseRules(win_at=None, time_limit=15, tie_break="unscored-hand")
+    board = Scoreboard(rules=rules, points={"NS": 8, "EW": 8}).call_time()
+    assert (
+        "Brought forward | 8 | 8 | Time called | 1 | 4 Uptown | Us | 10 | made | 8 | 8 | "
+        "Tie-break hand, not scored: bidders +4, defenders 0. | Score | 8 | 0 sets | 8"
+    ) in rows(board.record("NS", "4 Uptown", 10))
+
+
+@pytest.mark.parametrize(
+    ("note", "shown"),
+    [("</text><script>&amp;",) * 2, ("a\x1b[2J\nb\ud800", r"a\x1b[2J b\ud800"), ("Zoë 東京",) * 2],
+    ids=["tags", "controls", "accents"],
+)
+def test_a_note_stays_text(note, shown):
+    picture = svg.scoreboard(Scoreboard().adjust("NS", 1, note=note))
+    assert (picture.isascii(), shown in said(picture, "text")) == (True, True)
+    assert "<script" not in picture
+
+
+def test_a_long_note_is_shown_whole_on_more_lines():
+    note = " ".join(["talking across the table"] * 8)
+    texts = said(svg.scoreboard(Scoreboard().adjust("NS", -1, note=note)), "text")
+    assert (note in " ".join(texts), max(map(len, texts)) < 100) == (True, True)
+
+
+@pytest.mark.parametrize("moves", [(), (*SOUTH_WINS_THE_BID, "Hearts", *DISCARDS)])
+def test_a_forfeited_table_awaits_nobody(moves):
+    game = after(*moves, rules=KITTY.replace(walkover_points=3)).forfeit("EW")
+    picture = svg.table(game.view("South"))
+    assert "North-South win the game by forfeit, with 3 walkover points" in said(picture, "text")
+    assert ("Thrown in" in picture, "dasharray" in picture) == (False, False)
+
+
+def test_the_table_shows_time_and_a_hand_that_is_not_scored():
+    board = Scoreboard(rules=HouseRules(tie_break="unscored-hand")).call_time()
+    game = Game.start(ONE_SUIT_EACH, scoreboard=board)
+    assert "East to bid. Time has been called" in said(svg.table(game.view("N")), "text")
+    for action in ("1 Uptown", "Pass", "Pass", "Pass", "Hearts"):
+        game = game.apply(action)
+    assert {"East-West win the game on time", "Not scored: bidders +7, defenders 0"} <= set(
+        said(svg.table(played_out(game).view("N")), "text")
+    )
 
 
 @pytest.mark.parametrize("key", [Team.EAST_WEST, "EW", "east and west", Seat.WEST, "East"])

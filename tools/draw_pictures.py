@@ -31,6 +31,9 @@ def pictures() -> dict[str, str]:
         ["Pass", "4 Uptown", "Pass", "Pass", "Hearts", "3D", "2D"],
     )
     finished = so_far.record("EW", "4 Uptown", 9).record("NS", "2 No Trump", 8)
+    timed = Scoreboard(rules=HouseRules(win_at=None, time_limit=15, tie_break="unscored-hand"))
+    timed = timed.record("NS", "4 Uptown", 11, renege="NS")
+    timed = timed.adjust("EW", -4, note="Talking across the table").call_time()
     cards = sort_cards("BJ LJ AH 2H 3H 6H AS 4S QS 2D 10D KC", "4 Downtown in Hearts")
     return {
         "card.svg": svg.card("QH"),
@@ -38,6 +41,7 @@ def pictures() -> dict[str, str]:
         "table.svg": svg.table(game.view("South")),
         "kitty.svg": svg.table(kitty_game.view("South")),
         "scoreboard.svg": svg.scoreboard(finished, {"NS": "Ann & Bo", "EW": "Cy & Dee"}),
+        "club.svg": svg.scoreboard(timed.record("EW", "4 Downtown", 10)),
     }
 
 

@@ -2,7 +2,16 @@
 
 import argparse
 
-from bidwhist import Bid, BidWhistError, IllegalAction, NotationError, legal_bids, validate_bid
+from bidwhist import (
+    Bid,
+    BidWhistError,
+    HouseRules,
+    IllegalAction,
+    NotationError,
+    legal_bids,
+    validate_bid,
+)
+from bidwhist._rules.notation import as_bid
 
 from .report import DONE, NOT_ALLOWED, Report, add_json_flag
 from .table_rules import add_rules_flags, rules_from
@@ -16,27 +25,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_rules_flags(parser)
 
 
-def _bid_and_over(words: list[str], over: list[str]) -> tuple[Bid, Bid | None]:
+def _bid_and_over(words: list[str], over: list[str], table: HouseRules) -> tuple[Bid, Bid | None]:
     if not words:
         # When --over comes first, it takes the bid's words too. Its own are the most that read.
-        cuts = [cut for cut in range(1, len(over)) if _is_bid(over[:cut])]
-        if not cuts or _is_bid(over):
+        cuts = [cut for cut in range(1, len(over)) if _is_bid(over[:cut], table)]
+        if not cuts or _is_bid(over, table):
             raise BidWhistError("Name the bid to check, as in: bidwhist bid 4 low --over 3 high")
         words, over = over[cuts[-1] :], over[: cuts[-1]]
-    return Bid.parse(" ".join(words)), Bid.parse(" ".join(over)) if over else None
+    return as_bid(" ".join(words), table), as_bid(" ".join(over), table) if over else None
 
 
-def _is_bid(words: list[str]) -> bool:
+def _is_bid(words: list[str], table: HouseRules) -> bool:
     try:
-        Bid.parse(" ".join(words))
+        as_bid(" ".join(words), table)
     except NotationError:
         return False
     return True
 
 
 def run(arguments: argparse.Namespace) -> Report:
-    called, over = _bid_and_over(arguments.bid, arguments.over)
     table, reason = rules_from(arguments), None
+    called, over = _bid_and_over(arguments.bid, arguments.over, table)
     text = f"{called} may be bid over {over}." if over else f"{called} may be bid."
     try:
         validate_bid(called, over=over, by_dealer=arguments.by_dealer, rules=table)
@@ -51,4 +60,6 @@ def run(arguments: argparse.Namespace) -> Report:
         "allowed": [str(each) for each in allowed],
         "explanation": text,
     }
-    return Report([text], data, NOT_ALLOWED if reason else DONE)
+    is_odd = over is not None and over not in legal_bids(rules=table)
+    warnings = [f"Nobody could have bid {over} at this table."] if is_odd else []
+    return Report([text], data, NOT_ALLOWED if reason else DONE, warnings)

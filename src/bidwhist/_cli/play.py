@@ -23,6 +23,7 @@ from bidwhist._basics.wording import printable, suggestion
 
 from .report import Report
 from .save_file import SaveFile
+from .score_words import forfeited_by
 from .screen import Screen, discards_wanted
 from .table_rules import add_rules_flags, names_rules, rules_from
 
@@ -38,6 +39,7 @@ When only one move is possible, Enter makes it. You can also type:
   score   the score
   rules   this table's rules
   review  after a hand: the plays that cost a book
+  time    after a hand: call time, so that the leader wins
   help    this list
   quit    leave the table"""
 
@@ -61,6 +63,7 @@ class _Session:
             "score": lambda: self._screen.score(self._view),
             "rules": lambda: self._screen.say(self.game.rules.describe()),
             "review": self._review,
+            "time": self._call_time,
             "help": lambda: self._screen.say(_HELP),
             "quit": self._quit,
         }
@@ -75,15 +78,19 @@ class _Session:
         self.game = game
 
     def run(self) -> None:
-        self._screen.say("You are South, and North is your partner. Type help at any time.")
+        self._screen.welcome(self._view)
         self._announce_hand()
+        told_of = None  # The hand at the last prompt, whose result need not be told twice.
         while True:
             while self.game.to_act not in (_YOU, None):
                 self._move(coach.advise(self.game.view(self.game.to_act)).action)
             if self.game.to_act is None:
-                self._screen.result(self._view)
+                if self.game.hand != told_of:
+                    self._screen.result(self._view)
+                self._screen.standing(self._view)
             else:
                 self._screen.table(self._view)
+            told_of = self.game.hand
             self._ask_until_something_changes()
 
     def _announce_hand(self) -> None:
@@ -108,7 +115,10 @@ class _Session:
         actions = self.game.legal_actions()
         if not actions:
             if answer.casefold() not in ("", "next", "n", "no"):
-                raise NotationError("The hand is over. Press Enter to go on, or type a command.")
+                what, onward = ("game", "leave") if self.game.outcome else ("hand", "go on")
+                raise NotationError(
+                    f"The {what} is over. Press Enter to {onward}, or type a command."
+                )
             self._next_hand()
         elif not answer:
             if len(actions) == 1:
@@ -140,6 +150,10 @@ class _Session:
         self.become(self.game.next_hand(rng=_shuffler(self._seed, len(self.game.hands) + 1)))
         self._announce_hand()
 
+    def _call_time(self) -> None:
+        self.become(self.game.call_time())
+        self._screen.say("You call time.")
+
     def _hint(self) -> None:
         advice = coach.advise(self._view)
         self._screen.say(f"Try {self._advised()}. {advice.reasons[0]}")
@@ -155,7 +169,8 @@ class _Session:
     def _why(self) -> None:
         view = self._view
         if view.to_act is None:
-            self._screen.result(self._view)
+            self._screen.result(view)
+            self._screen.standing(view)
             return
         advice = coach.advise(view)
         self._screen.say(f"The coach would choose {advice.action}:")
@@ -166,18 +181,23 @@ class _Session:
             self._screen.bullets(shown)
 
     def _undo(self) -> None:
-        """Go back to before the player's last move. Discards come back together."""
+        """Go back to before the player's last move or call of time. Discards come back together."""
+        if forfeited_by(self.game.scoreboard):
+            self.become(self.game.undo())
+            self._screen.say("The forfeit is taken back.")
+            return
         if not any(move.seat is _YOU for hand in self.game.hands[-2:] for move in hand.history):
             raise BidWhistError("You have made no move to take back.")
         later, game = self.game, self.game.undo()
-        while game.to_act is not _YOU:
+        is_time_up = later.scoreboard.time_called
+        while game.to_act is not _YOU and game.scoreboard.time_called is is_time_up:
             later, game = game, game.undo()
         while game.phase is Phase.DISCARDING and game.hand.discards:
             game = game.undo()
-        undone = later.hand.history[len(game.hand.history) :]
+        undone = " ".join(str(move.action) for move in later.hand.history[len(game.hand.history) :])
         changes_hand = len(game.hands) != len(self.game.hands)
         self.become(game)
-        self._screen.say(f"You take back {' '.join(str(move.action) for move in undone)}.")
+        self._screen.say(f"You take back {undone or 'the call of time'}.")
         if changes_hand or game.phase is Phase.BIDDING:
             self._announce_hand()
 

@@ -1,14 +1,24 @@
 """``bidwhist replay``: a saved game, told hand by hand."""
 
 import argparse
+import itertools
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
-from bidwhist import Game, Hand, Scoreboard, Seat, Team, records
-from bidwhist._basics.wording import counted
+from bidwhist import Forfeit, Game, Hand, Scoreboard, Seat, Team, TimeCalled, records
 
 from .reading import LARGEST_FILE, at, file_name, read_text
 from .report import Report, add_json_flag, endings_of
+from .score_words import UNSCORED, forfeited_by, score_in_words, walkover_of
+
+
+class _Played(NamedTuple):
+    """A hand, and what happened before the next was dealt."""
+
+    hand: Hand
+    is_unscored: bool
+    time_called: bool
+    board: Scoreboard
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,17 +30,12 @@ def _spaced(values: Iterable[object]) -> str:
     return " ".join(map(str, values))
 
 
-def score_in_words(board: Scoreboard) -> str:
-    sets = {team: f" ({counted(n, 'set')})" if (n := board.sets(team)) else "" for team in Team}
-    return ", ".join(f"{team} {board.points(team)}{sets[team]}" for team in Team)
-
-
-def _boards_after_each_hand(game: Game) -> list[Scoreboard]:
-    boards, board = [], game.scoreboard
-    for hand in reversed(game.hands):
-        boards.append(board)
-        board = board.undo() if hand.result else board
-    return boards[::-1]
+def _hands(game: Game) -> Iterator[_Played]:
+    boards = game.scoreboards
+    lines = iter(game.scoreboard.lines[len(boards[0].lines) :])
+    for hand, (before, after) in zip(game.hands, itertools.pairwise(boards), strict=True):
+        is_unscored = hand.result is not None and next(lines).is_unscored
+        yield _Played(hand, is_unscored, after.time_called and not before.time_called, after)
 
 
 def _tell(hand: Hand) -> Iterator[str]:
@@ -53,7 +58,8 @@ def _tell(hand: Hand) -> Iterator[str]:
         yield "All four passed, so the hand is thrown in."
 
 
-def _as_data(hand: Hand, board: Scoreboard) -> dict[str, Any]:
+def _as_data(played: _Played) -> dict[str, Any]:
+    hand, board, forfeit = played.hand, played.board, forfeited_by(played.board)
     return {
         "dealer": hand.dealer.value,
         "deal": str(hand.deal),
@@ -74,15 +80,29 @@ def _as_data(hand: Hand, board: Scoreboard) -> dict[str, Any]:
             if book and book.cards
         ],
         "result": hand.result and {**hand.result.to_dict(), "explanation": hand.result.explain()},
-        "totals": {team.value: board.points(team) for team in Team},
+        "totals": {team.value: board.points(team) - walkover_of(board, team) for team in Team},
+        "is_unscored": played.is_unscored,
+        "time_called": played.time_called,
+        "forfeit": forfeit and forfeit.value,
     }
 
 
-def _tell_game(game: Game, hands: Iterable[tuple[Hand, Scoreboard]]) -> Iterator[str]:
-    for number, (hand, board) in enumerate(hands, start=1):
-        yield f"Hand {number}, dealt by {hand.dealer}"
-        yield from (f"  {line}" for line in _tell(hand))
-        yield f"  Score: {score_in_words(board)}\n"
+def _tell_game(game: Game) -> Iterator[str]:
+    opening = game.scoreboards[0]
+    if opening != Scoreboard(rules=game.rules):
+        yield f"Brought forward: {score_in_words(opening)}"
+        yield from (f"  {entry}" for entry in opening.entries)
+        yield ""
+    for number, played in enumerate(_hands(game), start=1):
+        yield f"Hand {number}, dealt by {played.hand.dealer}"
+        yield from (f"  {line}" for line in _tell(played.hand))
+        if played.is_unscored:
+            yield f"  {UNSCORED}"
+        if played.time_called:
+            yield f"  {TimeCalled()}"
+        if (team := forfeited_by(played.board)) is not None:
+            yield f"  {Forfeit(team)}"
+        yield f"  Score: {score_in_words(played.board)}\n"
     waiting = f"{game.to_act} is to act" if game.to_act else "the next hand is to be dealt"
     yield game.outcome.explain() if game.outcome else f"The game goes on: {waiting}."
 
@@ -90,12 +110,15 @@ def _tell_game(game: Game, hands: Iterable[tuple[Hand, Scoreboard]]) -> Iterator
 def run(arguments: argparse.Namespace) -> Report:
     with at(file_name(arguments.file)):
         game = records.loads(read_text(arguments.file, LARGEST_FILE))
-    hands = list(zip(game.hands, _boards_after_each_hand(game), strict=True))
+    opening = game.scoreboards[0].to_dict()
     data = {
-        "rules": game.rules.to_dict(),
-        "hands": (_as_data(hand, board) for hand, board in hands),
+        "rules": opening.pop("rules"),
+        "hands": map(_as_data, _hands(game)),
         "to_act": game.to_act and game.to_act.value,
         "winner": game.outcome and game.outcome.winner.value,
         "endings": endings_of(game.outcome),
+        "points": {team.value: game.scoreboard.points(team) for team in Team},
+        "walkover_points": game.outcome.walkover_points if game.outcome else 0,
+        "opening_score": opening,
     }
-    return Report(_tell_game(game, hands), data)
+    return Report(_tell_game(game), data)

@@ -12,11 +12,16 @@ from .table_rules import add_rules_flags, rules_from
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("bid", nargs="+", metavar="BID", help="such as 3 no trump")
     parser.add_argument("books", metavar="BOOKS", help="the bidders' books, out of 13")
+    parser.add_argument(
+        "--renege",
+        metavar="WHO",
+        help="bidders or defenders, if they reneged; BOOKS is then the books really taken",
+    )
     add_json_flag(parser)
     add_rules_flags(parser)
 
 
 def run(arguments: argparse.Namespace) -> Report:
-    books = read_books(arguments.books)
-    result = score_hand(" ".join(arguments.bid), books, rules=rules_from(arguments))
+    bid, books = " ".join(arguments.bid), read_books(arguments.books)
+    result = score_hand(bid, books, rules=rules_from(arguments), renege=arguments.renege)
     return Report([result.explain()], {**result.to_dict(), "explanation": result.explain()})

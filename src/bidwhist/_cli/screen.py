@@ -8,11 +8,11 @@ import sys
 import textwrap
 from collections.abc import Iterable, Sequence
 
-from bidwhist import PASS, Card, Move, Phase, Seat, Suit, View, sort_cards
+from bidwhist import PASS, BidKind, Card, Move, Phase, Seat, Suit, View, legal_bids, sort_cards
 from bidwhist._basics.wording import counted, listed
 from bidwhist.coach import Slip
 
-from .replay import score_in_words
+from .score_words import UNSCORED, score_in_words
 from .streams import show
 
 _SYMBOLS = dict(zip(Suit, "♠♥♦♣", strict=True))
@@ -35,18 +35,27 @@ def discards_wanted(view: View) -> int:
     return view.rules.kitty - len(view.discards)
 
 
+def _awaits_time(view: View) -> bool:
+    board = view.scoreboard
+    return view.rules.time_limit is not None and not board.time_called and not board.outcome
+
+
 def _prompt(view: View) -> str:
     actions = view.legal_actions()
     if view.to_act is None:
         onward = "Enter to leave" if view.scoreboard.outcome else "Enter for the next hand"
-        return f"{onward}, or review" if view.result else onward
+        others = ["review"] * (view.result is not None) + ["time"] * _awaits_time(view)
+        return ", or ".join([onward, *others])
     if len(actions) == 1:
         return f"Only {actions[0]} is possible (Enter)"
     if view.phase is Phase.BIDDING:
         lowest = next(call for call in actions if call is not PASS)
-        return f"Bid {lowest} or more" + (", or pass" if PASS in actions else "")
+        bids = legal_bids(rules=view.rules)
+        kinds = [kind for kind in BidKind if any(bid.kind is kind for bid in bids)]
+        only = f" ({listed(kinds, 'or')} only)" if len(kinds) < len(BidKind) else ""
+        return f"Bid {lowest} or more{only}" + (", or pass" if PASS in actions else "")
     if contracts := view.legal_contracts():
-        if len(contracts) == len({contract.trump for contract in contracts}):
+        if len(contracts) == len({contract.trump for contract in contracts} - {None}):
             return "Name the trump suit"
         return f"Declare, as in {contracts[0]} or {contracts[-1]}"
     if view.phase is Phase.DISCARDING:
@@ -92,6 +101,14 @@ class Screen:
         show([] if sys.stdin.isatty() else [""])
         return answer.strip()
 
+    def welcome(self, view: View) -> None:
+        self.say("You are South, and North is your partner. Type help at any time.")
+        if _awaits_time(view):
+            self.say(
+                f"A game here lasts {counted(view.rules.time_limit or 0, 'minute')}, and you keep "
+                "the clock. When it runs out, finish the hand and type time."
+            )
+
     def new_hand(self, view: View, number: int) -> None:
         self.heading(f"Hand {number}, dealt by {view.dealer}")
         self.score(view)
@@ -99,11 +116,16 @@ class Screen:
             self.say(f"The auction: {', '.join(map(str, view.auction.calls))}.")
 
     def result(self, view: View) -> None:
-        if view.result is None or view.bidder is None:
-            self.heading("All four passed, so the hand is thrown in")
-        else:
+        """Tell how the hand ended, unless a forfeit cut it short."""
+        if view.result is not None and view.bidder is not None:
             self.heading(f"{_who(view.bidder)} played {view.contract}")
             self.say(view.result.explain())
+            if view.scoreboard.lines[-1].is_unscored:
+                self.say(UNSCORED)
+        elif view.auction.is_over and view.bidder is None:
+            self.heading("All four passed, so the hand is thrown in")
+
+    def standing(self, view: View) -> None:
         self.score(view)
         if (outcome := view.scoreboard.outcome) is not None:
             self.heading("You win!" if outcome.winner is Seat.SOUTH.team else "You lose this one.")
@@ -122,7 +144,12 @@ class Screen:
             self.say("None of your plays cost a book.")
 
     def score(self, view: View) -> None:
-        self.say(f"Score: {score_in_words(view.scoreboard)}.")
+        board, limit = view.scoreboard, view.rules.hand_limit
+        self.say(f"Score: {score_in_words(board)}.")
+        if not board.outcome and (board.time_called or (limit and board.hands_played >= limit)):
+            cause = "Time has been called" if board.time_called else "The hand limit is reached"
+            unscored = " without scoring" if view.rules.tie_break == "unscored-hand" else ""
+            self.say(f"{cause} with the teams level, so play goes on{unscored} to break the tie.")
 
     def move(self, move: Move, before: View, after: View) -> None:
         """Tell one move, with nothing that South's views do not hold."""

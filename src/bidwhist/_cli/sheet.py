@@ -18,7 +18,8 @@ from bidwhist import (
     score_hand,
 )
 from bidwhist._basics.names import name_key, plain_name
-from bidwhist._basics.wording import counted, printable, quote, signed
+from bidwhist._basics.numerals import whole_number_in
+from bidwhist._basics.wording import printable, quote
 
 from .reading import LARGEST_FILE, at, file_name, read_books, read_text
 from .report import Report, add_json_flag, endings_of
@@ -99,6 +100,8 @@ def score_sheet(text: str, rules: HouseRules) -> Report:
 
     @functools.lru_cache(maxsize=1024)  # A long sheet repeats itself, and can share its lines.
     def read_hand(team: str, bid: str, books: str) -> Line:
+        if (number := whole_number_in(bid)) is not None:
+            bid = str(number)  # A spreadsheet takes a bare bid for a number, and may write 4.0.
         bidders, result = teams.called(team), score_hand(bid, read_books(books), rules=rules)
         return bidders, result.bid, result.bidder_books
 
@@ -123,14 +126,8 @@ def _tell(number: int, game: _Game, names: Names) -> Iterator[str]:
     shown = {team: printable(name) for team, name in names.items()}
     yield f"Game {number}" if number == 1 else f"\nGame {number}"
     for count, line in enumerate(game.lines, start=1):
-        result, defenders = line.result, shown[line.bidders.opponents]
-        points = f"{'made' if result.made else 'set'}, {signed(result.bidder_points)}"
-        if result.defender_points:
-            points += f", and {signed(result.defender_points)} to {defenders}"
         score = ", ".join(f"{shown[team]} {line.total(team)}" for team in Team)
-        books = counted(result.bidder_books, "book")
-        hand = f"{shown[line.bidders]} bid {result.bid} and took {books}"
-        yield f"{count:3}. {hand}: {points}. Score: {score}"
+        yield f"{count:3}. {line.explain(names)} Score: {score}"
     outcome = game.final.outcome
     yield outcome.explain(names) if outcome else "Nobody has won this game yet."
 
@@ -143,6 +140,7 @@ def _as_data(game: _Game, names: Names) -> dict[str, Any]:
                 "team": names[line.bidders],
                 **line.result.to_dict(),
                 "totals": {names[team]: line.total(team) for team in Team},
+                "is_unscored": line.is_unscored,
             }
             for line in game.lines
         ),

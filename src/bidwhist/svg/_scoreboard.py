@@ -1,22 +1,21 @@
 """A game's score, as a score sheet."""
 
+import itertools
 from collections.abc import Iterator, Mapping
 
-from bidwhist import Scoreboard, ScoreLine, Seat, Team
+from bidwhist import Scoreboard, Seat, Team
 from bidwhist._basics.arguments import Pairs, instance, pairs_of, wrong_type
-from bidwhist._basics.wording import counted, printable, signed
+from bidwhist._basics.wording import counted, printable
 from bidwhist._values.seats import as_team
 
 from ._markup import (
     DARK_FELT,
     EDGE,
-    FELT,
     GOLD,
     GREY,
     INK,
     PALE_FELT,
     PAPER,
-    RED,
     WHITE,
     Picture,
     at,
@@ -26,15 +25,16 @@ from ._markup import (
     text,
     wrapped,
 )
+from ._rows import COLUMNS, WIDTH, rows_of
 
-_WIDTH, _HEAD, _ROW, _TOTALS, _LINE = 600, 46, 46, 62, 20
-_COLUMNS, _COLUMN_WIDTH = dict(zip(Team, (372, 516), strict=True)), 132
+_HEAD, _TOTALS, _LINE = 46, 62, 20
+_COLUMN_WIDTH = 132
 _LONGEST_NAME = 100
 _STRIPE, _CREAM = "#f4f0e3", "#fbeab8"
 
 
 def scoreboard(board: Scoreboard, names: Pairs[Team | Seat | str, str] | None = None) -> Picture:
-    """Draw each hand, the running score and any winner. ``names`` is what you call the teams.
+    """Draw each entry, the running score and any winner. ``names`` is what you call the teams.
 
     >>> board = Scoreboard().record("North-South", "2 Uptown", 9)
     >>> "Ann &amp; Bo 3, East-West 0" in scoreboard(board, {"NS": "Ann & Bo"})
@@ -42,44 +42,36 @@ def scoreboard(board: Scoreboard, names: Pairs[Team | Seat | str, str] | None = 
     """
     if not isinstance(board, Scoreboard):
         raise wrong_type("What is drawn", "a Scoreboard, such as game.scoreboard", board)
-    called, lines = _called(names), board.lines
-    earlier = board.hands_played - len(lines)
-    rows = [_row(number, line, called) for number, line in enumerate(lines, start=earlier + 1)]
-    opening = {
-        team: lines[0].total(team) - lines[0].points(team) if lines else board.points(team)
-        for team in Team
-    }
-    if earlier or any(opening.values()):
-        rows.insert(0, _opening_row(opening))
-
+    called = _called(names)
+    rows = list(rows_of(board, called))
+    *tops, totals_top = itertools.accumulate((row.height for row in rows), initial=_HEAD)
     verdict = _verdict(board, called)
-    totals_top = _HEAD + _ROW * len(rows)
     foot = totals_top + _TOTALS
     height = foot + (_LINE * len(verdict) + 20 if verdict else 12)
     score = ", ".join(f"{called[team]} {board.points(team)}" for team in Team)
     return picture(
-        _WIDTH,
+        WIDTH,
         height,
         f"Score after {counted(board.hands_played, 'hand')}: {score}",
         " ".join(_in_words(board, called)),
-        box(1, 1, _WIDTH - 2, height - 2, DARK_FELT, rx=12),
-        box(1, _HEAD, _WIDTH - 2, foot - _HEAD, PAPER),
+        box(1, 1, WIDTH - 2, height - 2, DARK_FELT, rx=12),
+        box(1, _HEAD, WIDTH - 2, foot - _HEAD, PAPER),
         text(24, 28, "Bid", 14, PALE_FELT, anchor="start"),
         text(250, 28, "Books", 14, PALE_FELT),
         *(
             text(x, 28, called[team], 15, WHITE, bold=True, room=_COLUMN_WIDTH)
-            for team, x in _COLUMNS.items()
+            for team, x in COLUMNS.items()
         ),
         *(
-            at(0, _HEAD + _ROW * place, box(1, 0, _WIDTH - 2, _ROW, _STRIPE) * (place % 2), row)
-            for place, row in enumerate(rows)
+            at(0, top, box(1, 0, WIDTH - 2, row.height, _STRIPE) * (place % 2), row.markup)
+            for place, (top, row) in enumerate(zip(tops, rows, strict=True))
         ),
         at(0, totals_top, *_totals(board)),
         *(
-            text(_WIDTH / 2, foot + 24 + _LINE * place, words, 14, GOLD, bold=True)
+            text(WIDTH / 2, foot + 24 + _LINE * place, words, 14, GOLD, bold=True)
             for place, words in enumerate(verdict)
         ),
-        box(1, 1, _WIDTH - 2, height - 2, "none", rx=12, stroke="#3f8566"),
+        box(1, 1, WIDTH - 2, height - 2, "none", rx=12, stroke="#3f8566"),
     )
 
 
@@ -93,35 +85,10 @@ def _called(names: Pairs[Team | Seat | str, str] | None) -> dict[Team, str]:
     return called
 
 
-def _row(number: int, line: ScoreLine, called: Mapping[Team, str]) -> str:
-    result = line.result
-    verdict = "made" if result.made else "set"
-    if result.is_boston:
-        verdict = "Boston" if result.made else "set by a Boston"
-    parts = [
-        text(30, 28, number, 12, GREY, room=34),
-        text(54, 21, result.bid, 15, INK, anchor="start", bold=True),
-        text(54, 37, called[line.bidders], 12, GREY, anchor="start", room=160),
-        text(250, 21, result.bidder_books, 15, INK, bold=True),
-        text(250, 37, verdict, 12, FELT if result.made else RED),
-    ]
-    for team, x in _COLUMNS.items():
-        parts.append(text(x, 29, line.total(team), 18, INK, room=48))
-        if points := line.points(team):
-            colour = FELT if points > 0 else RED
-            parts.append(text(x + 26, 28, signed(points), 12, colour, anchor="start", room=46))
-    return "".join(parts)
-
-
-def _opening_row(opening: Mapping[Team, int]) -> str:
-    totals = (text(x, 29, opening[team], 18, INK, room=48) for team, x in _COLUMNS.items())
-    return text(54, 28, "Brought forward", 14, GREY, anchor="start") + "".join(totals)
-
-
 def _totals(board: Scoreboard) -> Iterator[str]:
-    yield box(1, 0, _WIDTH - 2, 1, EDGE)
+    yield box(1, 0, WIDTH - 2, 1, EDGE)
     yield text(24, 37, "Score", 17, INK, anchor="start", bold=True)
-    for team, x in _COLUMNS.items():
+    for team, x in COLUMNS.items():
         if board.outcome is not None and board.outcome.winner is team:
             yield box(x - 56, 7, 112, _TOTALS - 13, _CREAM, rx=10, stroke=GOLD)
         yield text(x, 33, board.points(team), 26, INK, bold=True, room=104)
@@ -131,12 +98,12 @@ def _totals(board: Scoreboard) -> Iterator[str]:
 def _verdict(board: Scoreboard, called: Mapping[Team, str]) -> list[str]:
     if board.outcome is None:
         return []
-    ems = (_WIDTH - 40) / 14
+    ems = (WIDTH - 40) / 14
     sentence = board.outcome.explain({team: shortened(called[team], ems / 2) for team in Team})
     return [shortened(line, ems) for line in wrapped(sentence, ems)]
 
 
 def _in_words(board: Scoreboard, called: Mapping[Team, str]) -> Iterator[str]:
-    yield from (f"{called[line.bidders]} bid {line.result}." for line in board.lines)
+    yield from (entry.explain(called) for entry in board.entries)
     if board.outcome is not None:
         yield board.outcome.explain(called)

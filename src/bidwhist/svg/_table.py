@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bidwhist import Book, Card, Phase, Seat, Team, View, deck, sort_cards
+from bidwhist import Book, Card, Ending, Phase, Seat, Team, View, deck, sort_cards
 from bidwhist._basics.arguments import wrong_type
 from bidwhist._basics.wording import counted, signed
 
@@ -23,6 +23,7 @@ _TASKS = {
     Phase.DISCARDING: "discard",
     Phase.PLAYING: "play",
 }
+_WAYS_TO_WIN = {Ending.TIME: " on time", Ending.FORFEIT: " by forfeit"}
 
 
 def table(view: View) -> Picture:
@@ -45,27 +46,29 @@ def table(view: View) -> Picture:
         box(10, 70, _WIDTH - 20, _HEIGHT - 80, FELT, rx=11),
         box(212, 176, 336, 224, DARK_FELT, rx=112, opacity=0.25),
         text(26, 33, _headline(view), 20, WHITE, anchor="start", bold=True, room=440),
-        text(26, 55, _status(view), 14, GOLD, anchor="start"),
+        text(26, 55, _status(view), 14, GOLD, anchor="start", room=470),
         *_tallies(view),
         *(part for place, seat in enumerate(seats) for part in _seat(view, seat, place)),
-        *(_book(view.book, seats) if view.book is not None else _notice(view)),
+        *(_book(view.book, seats, view.to_act) if view.book is not None else _notice(view)),
         *_piles(view),
     )
 
 
 def _headline(view: View) -> str:
     if view.bidder is None:
-        return "The auction" if view.phase is Phase.BIDDING else "Thrown in"
+        return "Thrown in" if view.auction.is_over else "The auction"
     return f"{view.contract or view.auction.high_bid}, by {view.bidder}"
 
 
 def _status(view: View) -> str:
-    if view.to_act is not None:
-        return f"{view.to_act} to {_TASKS[view.phase]}"
     outcome = view.scoreboard.outcome
     if view.phase is Phase.GAME_OVER and outcome is not None:
-        return f"{outcome.winner} win the game"
-    return "The hand is over"
+        how = "".join(_WAYS_TO_WIN.get(ending, "") for ending in outcome.endings)
+        added = outcome.walkover_points
+        walkover = f", with {counted(added, 'walkover point')}" if added else ""
+        return f"{outcome.winner} win the game{how}{walkover}"
+    task = f"{view.to_act} to {_TASKS[view.phase]}" if view.to_act else "The hand is over"
+    return f"{task}. Time has been called" if view.scoreboard.time_called else task
 
 
 def _tallies(view: View) -> Iterator[str]:
@@ -112,7 +115,7 @@ def _centred(x: float, top: float, drawn: Sequence[str], step: int, scale: float
     return at(left, top, cards.fan(drawn, step), scale=scale) if drawn else ""
 
 
-def _book(book: Book, seats: Sequence[Seat]) -> Iterator[str]:
+def _book(book: Book, seats: Sequence[Seat], to_act: Seat | None) -> Iterator[str]:
     size = cards.WIDTH, cards.HEIGHT
     played = {move.seat: move.action for move in book.plays}
     for seat, (x, y) in zip(seats, _PLAYED, strict=True):
@@ -121,7 +124,7 @@ def _book(book: Book, seats: Sequence[Seat]) -> Iterator[str]:
             if seat is book.winner:
                 yield at(*corner, box(0, 0, *size, GOLD, rx=7, stroke=GOLD, stroke_width=7))
             yield at(*corner, cards.face(played[seat]))
-        elif seat is book.to_play:
+        elif seat is to_act:
             yield box(*corner, *size, "none", rx=7, stroke=PALE_FELT, stroke_dasharray="5 5")
 
 
@@ -130,6 +133,8 @@ def _news(view: View) -> tuple[str, str]:
     if (result := view.result) is not None:
         verdict = "Made" if result.made else "Set"
         points = f"Bidders {signed(result.bidder_points)}"
+        if view.scoreboard.lines[-1].is_unscored:
+            points = f"Not scored: {points.lower()}"
         return (
             f"{verdict}, with {counted(result.bidder_books, 'book')}",
             f"{points}, defenders {signed(result.defender_points)}",
