@@ -198,9 +198,10 @@ def test_a_forfeited_game_resumes_as_over_until_the_forfeit_is_undone(play, move
 
 def test_play_offers_only_the_tables_kinds_and_takes_a_bare_bid(play):
     rules = HouseRules(bare_bids=True, downtown_bids="never")
-    out, game = play(Game.start(MIXED, rules=rules).apply(PASS), "4 low", "seven")
+    last_to_bid = after(Game.start(MIXED, dealer="South", rules=rules), PASS, PASS, PASS)
+    out, game = play(last_to_bid, "4 low", "seven")
     assert "Bid 1 Uptown or more (Uptown or No Trump only), or pass> " in out
-    assert ("nobody bids Downtown" in out, str(game.hand.history[1])) == (True, "South: 7 Uptown")
+    assert ("nobody bids Downtown" in out, str(game.hand.history[3])) == (True, "South: 7 Uptown")
 
 
 def test_the_prompt_does_not_hide_no_trump_where_it_has_one_direction(play):
