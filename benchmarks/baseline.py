@@ -21,6 +21,7 @@ from bidwhist import (
     legal_contracts,
     sort_cards,
 )
+from bidwhist._tactics.turn import check_turn
 
 # Books expected from the cards that the bidder cannot see. Of 3, 3.5, 4 and 4.5 from partner,
 # this does best against the coach.
@@ -33,6 +34,7 @@ class BaselinePlayer:
         self.from_partner = from_partner
 
     def __call__(self, view: View) -> Action:
+        check_turn(view)
         if view.phase is Phase.BIDDING:
             return self.call(view)
         if view.phase is Phase.DECLARING:

@@ -23,6 +23,8 @@ from bidwhist import (
     coach,
     deck,
 )
+from bidwhist._tactics.following import follow
+from bidwhist._tactics.leading import lead
 from bidwhist._tactics.order import order_of
 from bidwhist._tactics.table import Table
 from bidwhist.players import CoachPlayer, RandomPlayer, SearchPlayer, play_game
@@ -50,6 +52,9 @@ NUMBERS = {
     "min_bid": [1, 1, 3, 4, 7],
     "min_no_trump_bid": [None, 1, 2, 5],
     "max_bid": [7, 7, 5, 1],
+    "boston_points": [None, 1, 13],
+    "time_limit": [None, 1, 15],
+    "walkover_points": [0, 5],
     "custom_scoring": [None, None, Tenfold()],
 }
 
@@ -111,8 +116,20 @@ def test_the_random_player_takes_every_legal_action_sooner_or_later():
     assert {player(view) for _ in range(400)} == set(view.legal_actions())
 
 
+def by_rule_of_thumb(hand):
+    """Play on as the coach's rules of thumb do, with the real referee."""
+    order = order_of(hand.contract, hand.rules)
+    while hand.to_act:
+        view = hand.view(hand.to_act)
+        mine, own = order.masks(view.holding), order.masks(view.holding + view.discards)
+        choose = follow if view.book.led_suit else lead
+        suit, bit, _ = choose(Table.seen_in(view, order), mine, own)
+        hand = hand.apply(order.card(suit, bit))
+    return hand
+
+
 @pytest.mark.parametrize("seed", range(25))
-def test_a_play_out_ends_as_a_hand_played_by_coaches_does(seed):
+def test_a_play_out_ends_as_a_refereed_hand_does(seed):
     rng = random.Random(seed)
     hand = in_play(random_table(rng), rng, cards=rng.choice([0, 1, 2, 7, 22]))
     order = order_of(hand.contract, hand.rules)
@@ -122,8 +139,7 @@ def test_a_play_out_ends_as_a_hand_played_by_coaches_does(seed):
     done, won = len(hand.books), hand.books_won(hand.bidder)
     unclaimed = 13 - won - hand.books_won(hand.bidder.left)
     books = won + bidders_books(winners, table.bidder, unclaimed, hand.rules)
-    while hand.to_act:
-        hand = hand.apply(COACH(hand.view(hand.to_act)))
+    hand = by_rule_of_thumb(hand)
     assert [list(Seat)[seat] for seat in winners] == [book.winner for book in hand.books[done:]]
     assert books == hand.result.bidder_books
 
@@ -135,8 +151,7 @@ def test_a_play_out_from_the_first_lead_counts_the_books_as_the_table_does(seed)
     order, bidder = order_of(hand.contract, hand.rules), list(Seat).index(hand.bidder)
     holdings = [order.masks(hand.holding(seat)) for seat in Seat]
     books = play_whole_hand(hand.view(None), order, bidder, holdings, order.masks(hand.discards))
-    while hand.to_act:
-        hand = hand.apply(COACH(hand.view(hand.to_act)))
+    hand = by_rule_of_thumb(hand)
     assert books == hand.result.bidder_books
 
 
@@ -170,7 +185,7 @@ def test_the_bidder_is_guessed_to_be_long_in_trumps():
     assert sum(deal[1][0].bit_count() for deal in deals) > 4.5 * 100
 
 
-def test_search_takes_the_finesse_that_the_coach_does_not_know():
+def test_search_takes_a_finesse_when_nothing_else_can_make_the_bid():
     hand = Hand.start("N:AQ.2345.2345.234 43.6789.6789.567 52.AKQJ.AKQJ.AKQ KJT9876.T.T.JT98")
     for action in ["pass", "7 No Trump", "pass", "pass", "Uptown"]:
         hand = hand.apply(action)
@@ -179,7 +194,6 @@ def test_search_takes_the_finesse_that_the_coach_does_not_know():
         hand = hand.apply(card)
     # The ace makes 12 books and a certain set. Only the queen can make all 13.
     view = hand.view("North")
-    assert str(COACH(view)) == "AS"
     assert str(SearchPlayer(random.Random(1), samples=30)(view)) == "QS"
 
 
@@ -305,6 +319,7 @@ def test_an_overcall_is_played_out_with_the_kitty_seen_only_where_the_table_allo
         {"no_trump_multiplier": 10**99},
         {"no_trump_multiplier": 10**100 - 1, "boston_multiplier": 10**100 - 1},
         {"boston_multiplier": 10**99, "set_scoring": "defenders-gain"},
+        {"boston_points": 10**100 - 1, "boston_multiplier": 10**99, "time_limit": 10**100 - 1},
         {"win_at": 10**100 - 1, "lose_at": 1 - 10**100, "hand_limit": 10**100 - 1},
     ],
     ids=" ".join,

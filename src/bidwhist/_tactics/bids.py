@@ -1,8 +1,14 @@
-"""What a bid tells the table, going by the contracts that its winner could declare."""
+"""The bids that a table has, and what each commits its winner to."""
 
 import functools
 
-from bidwhist import Bid, Direction, HouseRules, legal_contracts
+from bidwhist import Bid, BidKind, Direction, HouseRules, legal_bids, legal_contracts
+
+
+def trump_bids(number: int, rules: HouseRules) -> list[Bid]:
+    """List the bids of one number that have a trump suit. A table may have no Downtown."""
+    bids = legal_bids(rules=rules)
+    return [bid for bid in bids if bid.number == number and bid.kind is not BidKind.NO_TRUMP]
 
 
 @functools.lru_cache(maxsize=1024)

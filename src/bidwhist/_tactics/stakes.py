@@ -23,10 +23,13 @@ _US, _THEM = Team  # The rules treat the teams alike, so any team may be scored 
 # How much a lead and a set count for in an unfinished game. Tuned on games between coaches.
 _LEAD, _SET = 0.75, 0.4
 
+# Nobody knows when time will be called, so a timed game is taken to have at least two hands left.
+_MINUTES_A_HAND, _HANDS_BEFORE_TIME = 4, 2
+
 # A scoreboard takes numbers of up to 100 digits. Larger ones are weighed as these, so that every
 # result that a table could reach can be thought about.
 VAST, _MOST_POINTS = 10**30, 10**100 - 1
-_FACTORS = "no_trump_multiplier", "boston_multiplier"
+_FACTORS = "no_trump_multiplier", "boston_multiplier", "boston_points"
 
 
 class Score(NamedTuple):
@@ -35,6 +38,7 @@ class Score(NamedTuple):
     points: tuple[int, int]
     sets: tuple[int, int]
     hands_played: int
+    time_called: bool
 
     @classmethod
     def seen_in(cls, view: View) -> Score:
@@ -45,7 +49,8 @@ class Score(NamedTuple):
         return cls(
             (board.points(us), board.points(them)),
             (board.sets(us), board.sets(them)) if rules.two_set_rule else (0, 0),
-            board.hands_played if rules.hand_limit else 0,
+            board.hands_played if rules.hand_limit or rules.time_limit else 0,
+            board.time_called,
         )
 
 
@@ -53,7 +58,9 @@ class Stakes:
     """Our chance of winning the game after each result. The scoreboard says when it is over."""
 
     def __init__(self, rules: HouseRules, score: Score) -> None:
-        factors: dict[str, Any] = {name: min(getattr(rules, name), VAST) for name in _FACTORS}
+        factors: dict[str, Any] = {
+            name: VAST for name in _FACTORS if (getattr(rules, name) or 0) > VAST
+        }
         self.rules = rules = rules.replace(**factors)
         points = (min(max(each, -_MOST_POINTS), _MOST_POINTS) for each in score.points)
         self.score = score
@@ -63,11 +70,22 @@ class Stakes:
             sets=dict(zip(Team, score.sets, strict=True)),
             hands_played=score.hands_played,
         )
+        if score.time_called:
+            self._board = self._board.call_time()
         usual = Bid(min(max(rules.min_bid, 3), rules.max_bid), BidKind.UPTOWN)
         made = score_hand(usual, usual.books_needed, rules=rules)
         self._stride = max(abs(made.bidder_points - made.defender_points), 1)
+        self.is_unscored = self.board_after(True, usual, ALL_BOOKS).lines[-1].is_unscored
         self._after: dict[tuple[bool, Bid], tuple[float, ...]] = {}
         self.now = self._chance(self._board)
+
+    @property
+    def is_last_hand(self) -> bool:
+        """Whether the game ends with this hand, unless the teams are then level."""
+        limit = self.rules.hand_limit
+        return self.score.time_called or (
+            limit is not None and self.score.hands_played + 1 >= limit
+        )
 
     def after(self, ours: bool, bid: Bid) -> tuple[float, ...]:
         """Give our chance for each number of books that the bidders may take."""
@@ -89,13 +107,18 @@ class Stakes:
     def _chance(self, board: Scoreboard) -> float:
         if board.outcome is not None:
             return float(board.outcome.winner is _US)
+        if self.is_unscored:
+            return 0.5  # Only the next hand counts.
         rules, ours, theirs = self.rules, board.points(_US), board.points(_THEM)
         # The fewer hands there are to come, the more a lead is worth.
-        horizons = [1000.0]
+        horizons = [1.0 if board.time_called else 1000.0]
         if rules.win_at is not None:
             horizons.append((2 * rules.win_at - ours - theirs) / self._stride)
         if rules.hand_limit is not None:
             horizons.append(rules.hand_limit - board.hands_played)
+        if rules.time_limit is not None:
+            hands_in_time = rules.time_limit / _MINUTES_A_HAND - board.hands_played
+            horizons.append(max(hands_in_time, _HANDS_BEFORE_TIME))
         if rules.lose_at is not None:
             horizons.append(4 * (min(ours, theirs) - rules.lose_at) / self._stride)
         hands = max(min(horizons), 1.0)

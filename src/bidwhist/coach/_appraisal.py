@@ -2,8 +2,8 @@
 
 from statistics import NormalDist
 
-from bidwhist import Bid, BidKind, Contract, Direction, Suit, View, legal_contracts
-from bidwhist._tactics.bids import direction_shown
+from bidwhist import Bid, Contract, Direction, Suit, View, legal_contracts
+from bidwhist._tactics.bids import direction_shown, trump_bids
 from bidwhist._tactics.order import order_of
 from bidwhist._values.bids import ALL_BOOKS
 
@@ -76,8 +76,8 @@ class Appraisal:
         if direction not in self._edges:
             counts = [
                 self.count(contract).books
-                for kind in (BidKind.UPTOWN, BidKind.DOWNTOWN)
-                for contract in legal_contracts(Bid(self.rules.max_bid, kind), rules=self.rules)
+                for bid in trump_bids(self.rules.max_bid, self.rules)
+                for contract in legal_contracts(bid, rules=self.rules)
                 if contract.trump and direction in (None, contract.direction)
             ]
             self._edges[direction] = sum(counts) / len(counts) - self._usual["average"]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bidwhist import PASS, Bid, BidKind, Contract, Pass, Seat, View, legal_bids, legal_contracts
+from bidwhist._tactics.bids import trump_bids
 from bidwhist._tactics.stakes import Stakes
 
 from ._appraisal import Appraisal
@@ -70,7 +71,7 @@ def breaks_a_deadlock(view: View, cards: Appraisal) -> bool:
     share_that_bid, _ = cards.stronger_than(lowest.books_needed - _STRETCH, is_partner=False)
     if share_that_bid > _HARDLY_ANY:
         return False
-    either_way = (Bid(lowest.number, kind) for kind in (BidKind.UPTOWN, BidKind.DOWNTOWN))
+    either_way = trump_bids(lowest.number, view.rules)
     best = max(cards.books(each) for bid in either_way for each in safe_contracts(bid, cards))
     share_as_good, _ = cards.stronger_than(best, is_partner=False)
     return share_as_good < _AMONG_THE_BEST

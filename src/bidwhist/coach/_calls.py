@@ -12,6 +12,7 @@ from bidwhist import (
     BidKind,
     Contract,
     Direction,
+    HandResult,
     View,
     legal_contracts,
     score_hand,
@@ -121,17 +122,21 @@ def _unsafe(contract: Contract, suits: list[str]) -> str:
 def _odds(contract: Contract, cards: Appraisal, stakes: Stakes) -> str:
     bid = contract.bid
     chance = chance_of_making(bid, cards.books(contract), cards.count(contract).spread)
-    made, short = (
-        score_hand(bid, books, rules=stakes.rules)
-        for books in (bid.books_needed, bid.books_needed - 1)
+    made, short, far_short = (
+        score_hand(bid, bid.books_needed - missing, rules=stakes.rules) for missing in (0, 1, 2)
     )
-    loss = f"a set scores {_points(short.bidder_points)}"
+    a_set = "a set" if _price(short) == _price(far_short) else "one book short"
+    loss = f"{a_set} scores {_points(short.bidder_points)}"
     if short.bidder_points == 0 and short.defender_points:
-        loss = f"a set gives the other side {_points(short.defender_points).lstrip('+')}"
-    return (
-        f"{bid} needs {bid.books_needed} books, and you would make it {_how_often(chance)}. "
-        f"Just making it scores {_points(made.bidder_points)}, and {loss}."
-    )
+        loss = f"{a_set} gives the other side {_points(short.defender_points).lstrip('+')}"
+    odds = f"{bid} needs {bid.books_needed} books, and you would make it {_how_often(chance)}."
+    if stakes.is_unscored:
+        return odds
+    return f"{odds} Just making it scores {_points(made.bidder_points)}, and {loss}."
+
+
+def _price(result: HandResult) -> int:
+    return -result.bidder_points or result.defender_points
 
 
 def _points(points: int) -> str:
@@ -175,7 +180,7 @@ def _verdict(
         low, high = (
             score_hand(each, bid.books_needed, rules=stakes.rules) for each in (lowest, bid)
         )
-        if low.bidder_points < high.bidder_points:
+        if low.bidder_points < high.bidder_points and not stakes.is_unscored:
             yield f"{lowest} is allowed, but the same books score {_points(low.bidder_points)}."
         elif lowest != bid and view.seat is not view.dealer:
             yield f"{lowest} is allowed, but is easier for those after you to outbid."
@@ -224,6 +229,10 @@ def _lessons(view: View, cards: Appraisal, stakes: Stakes, chosen: Candidate) ->
             f"{who} one set down, and a second set loses the game. Without that rule you would "
             f"{other}."
         )
+    if stakes.is_unscored:
+        yield "This hand only breaks the tie: whichever side would gain more from it wins the game."
+    elif stakes.is_last_hand:
+        yield "This is the last hand, unless it leaves the teams level."
     if any(score.points) and (
         other := otherwise(cards, stakes_of(rules, score._replace(points=(0, 0))))
     ):

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from bidwhist import (
     Bid,
-    BidKind,
     Card,
     Contract,
     Direction,
@@ -14,6 +13,7 @@ from bidwhist import (
     Suit,
     View,
     deck,
+    legal_contracts,
     sort_cards,
 )
 from bidwhist._basics.arguments import instance
@@ -105,14 +105,13 @@ def _from_the_auction(view: View, seat: Seat) -> Iterator[str]:
 def _from_a_bid(seat: Seat, bid: Bid, forced: bool, rules: HouseRules) -> str:
     if forced:
         return f"{seat} had to bid as dealer, so {bid} may hide a weak hand."
-    if shown := direction_shown(bid, rules):
-        what = f"{_CARDS_OF[shown]} and a long suit"
-    elif rules.winner_declares == "any-kind":
-        what = "a strong hand of any kind"
-    elif bid.kind is BidKind.NO_TRUMP:
-        what = "a stopper in every suit, high or low"
+    shown = direction_shown(bid, rules)
+    has_trump = {bool(contract.trump) for contract in legal_contracts(bid, rules=rules)}
+    if len(has_trump) > 1:
+        what = _CARDS_OF[shown] if shown else "a strong hand"
     else:
-        what = "a long suit, high or low"
+        shape = "a long suit" if has_trump.pop() else "a stopper in every suit"
+        what = f"{_CARDS_OF[shown]} and {shape}" if shown else f"{shape}, high or low"
     return f"{seat} bid {bid}: expect {what}, and a hope of {bid.books_needed} books."
 
 

@@ -4,9 +4,22 @@ import random
 from collections.abc import Callable, Iterable
 from typing import SupportsIndex, TypeAlias
 
-from bidwhist import Action, BidWhistError, Game, HouseRules, Seat, Team, View
+from bidwhist import (
+    Action,
+    BidWhistError,
+    Game,
+    HouseRules,
+    RulesError,
+    Scoreboard,
+    Seat,
+    Team,
+    View,
+    legal_bids,
+)
 from bidwhist._basics.arguments import instance, whole_number, wrong_type
 from bidwhist._basics.wording import counted, quote
+from bidwhist._rules.dealing import bidders_start_with_a_book
+from bidwhist._values.bids import ALL_BOOKS
 
 Player: TypeAlias = Callable[[View], Action | str]
 """Anything that is given the view of the seat to act, and returns an action or its text."""
@@ -25,7 +38,8 @@ def play_game(
     """Play a game to its end. The players are North, East, South and West, and ``rng`` deals.
 
     Everyone may pass for ever, so a game that is not over after ``max_hands`` deals raises
-    `BidWhistError`. A player's illegal action raises just as `Game.apply` does.
+    `BidWhistError`. Nobody calls time, so a table that only time can end raises `RulesError` at
+    once. A player's illegal action raises just as `Game.apply` does.
 
     >>> from bidwhist.players import CoachPlayer
     >>> play_game([CoachPlayer()] * 4, rng=random.Random(1)).phase
@@ -34,7 +48,8 @@ def play_game(
     seated = _seated(players)
     if (limit := whole_number(max_hands, "max_hands")) < 1:
         raise BidWhistError(f"max_hands must be 1 or more, not {limit}.")
-    game, dealt = Game.start(rules=instance(rules, HouseRules, "rules"), rng=rng), 1
+    _check_can_end(instance(rules, HouseRules, "rules"))
+    game, dealt = Game.start(rules=rules, rng=rng), 1
     while game.outcome is None:
         if (seat := game.to_act) is not None:
             action = seated[seat](game.view(seat))
@@ -50,6 +65,22 @@ def play_game(
                 f"The game is not over after {counted(limit, 'hand')}. {_why_not_over(game)}"
             )
     return game
+
+
+def _check_can_end(rules: HouseRules) -> None:
+    if rules.win_at is not None or rules.hand_limit is not None or rules.two_set_rule:
+        return
+    board = Scoreboard(rules=rules)
+    for bid in legal_bids(rules=rules):
+        for books in range(bidders_start_with_a_book(rules), ALL_BOOKS + 1):
+            after = board.record(Team.NORTH_SOUTH, bid, books)
+            if after.outcome or (rules.lose_at is not None and min(map(after.points, Team)) < 0):
+                return
+    raise RulesError(
+        "Only time can end a game at this table, and play_game keeps no clock. Give the table a "
+        "win_at or a hand_limit, or play the Game yourself and use its call_time.",
+        ("win_at", "hand_limit", "time_limit"),
+    )
 
 
 def _why_not_over(game: Game) -> str:

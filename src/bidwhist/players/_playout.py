@@ -1,7 +1,7 @@
-"""Playing a deal to its end on masks, each seat choosing as the coach would from its own cards.
+"""Playing a deal to its end on masks, each seat choosing by the coach's rules of thumb.
 
 A search plays thousands of these for one move, which `Hand` is too slow for. A test holds them to
-the same result as a `Hand` played by coaches.
+the same result as a `Hand` played the same way.
 """
 
 from bidwhist import HouseRules, View
