@@ -19,6 +19,7 @@ from bidwhist import (
     Contract,
     Deal,
     Direction,
+    Game,
     Hand,
     HandResult,
     HouseRules,
@@ -26,6 +27,7 @@ from bidwhist import (
     Move,
     Pass,
     Rank,
+    Scoreboard,
     Seat,
     Suit,
     Team,
@@ -68,7 +70,14 @@ def one_hand_in_each_phase():
     return [hands[moves] for moves in (1, 4, 5, 12)]
 
 
+def forfeited_at_a_club():
+    rules = HouseRules(jokers=2, kitty=6, time_limit=15, bare_bids=True, walkover_points=5)
+    board = Scoreboard(rules=rules).record("NS", "4", 11, renege="NS").adjust("EW", -4, note="late")
+    return Game.start(DEAL, scoreboard=board.call_time()).apply("four").forfeit("EW")
+
+
 HANDS = one_hand_in_each_phase()
+FORFEITED = forfeited_at_a_club()
 
 
 def accepted(read, *arguments):
@@ -152,12 +161,17 @@ TARGETS = {
         "I pass",
         "4 Uptown in Spades; North: 5H AH",
         "3 No Trump, 10 books: +8 to 0",
+        "4 N.T., 11 books, bidders reneged, leaving 8: -8 to 0",
     ),
     deal: encoded(DEAL, "e: AKQJ1098765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"),
-    record: [(VERSION_1 / "game.json").read_bytes(), *encoded(*map(records.dumps, HANDS))],
+    record: [
+        (VERSION_1 / "game.json").read_bytes(),
+        *encoded(*map(records.dumps, [*HANDS, FORFEITED])),
+    ],
     view: [
         (VERSION_1 / "view.json").read_bytes(),
         *encoded(*(json.dumps(h.view(seat).to_dict()) for h in HANDS for seat in ("E", None))),
+        *encoded(json.dumps(FORFEITED.view("S").to_dict())),
     ],
     rules_file: encoded(
         "# Ours\njokers = 2\nkitty = 6\nlose_at = \"none\"\nscoring = 'bid-number'\n"

@@ -6,11 +6,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from support import Scorer, flat_ten
 
 import bidwhist
-from bidwhist import (
-    HouseRules,
-)
+from bidwhist import Game, HouseRules, records
 
 SAVED_GAME = (Path(__file__).parent / "data/version_1/game.json").read_bytes()
 
@@ -171,6 +170,13 @@ def test_replay_tells_a_game_hand_by_hand(command):
     ]
     places = [out.index(words) for words in told]
     assert (code, places) == (0, sorted(places))
+
+
+@pytest.mark.parametrize("line", ["replay game.json", "play --save game.json"])
+def test_a_game_with_custom_scoring_is_left_to_its_own_program(command, line):
+    records.save(Game.start(rules=HouseRules(custom_scoring=Scorer(flat_ten))), "game.json")
+    code, out, err = command(line)
+    assert (code, out, "only the program that has it" in err) == (2, "", True)
 
 
 def test_replay_as_json(command):

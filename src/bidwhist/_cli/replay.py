@@ -5,10 +5,11 @@ import itertools
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from bidwhist import Forfeit, Game, Hand, Scoreboard, Seat, Team, TimeCalled, records
+from bidwhist import Forfeit, Game, Hand, Scoreboard, Seat, Team, TimeCalled
 
 from .reading import LARGEST_FILE, at, file_name, read_text
 from .report import Report, add_json_flag, endings_of
+from .save_file import game_in
 from .score_words import UNSCORED, forfeited_by, score_in_words, walkover_of
 
 
@@ -109,7 +110,7 @@ def _tell_game(game: Game) -> Iterator[str]:
 
 def run(arguments: argparse.Namespace) -> Report:
     with at(file_name(arguments.file)):
-        game = records.loads(read_text(arguments.file, LARGEST_FILE))
+        game = game_in(read_text(arguments.file, LARGEST_FILE))
     opening = game.scoreboards[0].to_dict()
     data = {
         "rules": opening.pop("rules"),

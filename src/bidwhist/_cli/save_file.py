@@ -1,14 +1,25 @@
-"""The file that ``play --save`` keeps a game in, which other programs may be using too."""
+"""Saved games, and the file of ``play --save``, which other programs may be using too."""
 
 import errno
 import os
 
-from bidwhist import Game, records
+from bidwhist import Game, RecordError, RulesError, records
 from bidwhist._basics import files
 
 from .reading import LARGEST_FILE, at
 
 _SEED_TAG = "play-seed"
+
+
+def game_in(text: str | bytes) -> Game:
+    try:
+        return records.loads(text)
+    except RecordError as error:
+        cause = error.__cause__
+        if isinstance(cause, RulesError) and cause.keywords == ("custom_scoring",):
+            why = "This game has a custom scoring, so only the program that has it can open it."
+            raise RecordError(why) from error
+        raise
 
 
 class SaveFile:
@@ -19,7 +30,7 @@ class SaveFile:
         with at(path):
             self._last_seen = self._read()
             if self._last_seen is not None:
-                self.game = records.loads(self._last_seen)
+                self.game = game_in(self._last_seen)
                 self._tags = dict(records.tags(self._last_seen))
 
     @property
