@@ -25,6 +25,7 @@ from bidwhist import (
     PASS,
     Auction,
     Deal,
+    Direction,
     Game,
     Hand,
     HouseRules,
@@ -336,3 +337,12 @@ def test_a_view_with_more_discards_than_were_laid_down_is_refused():
 def test_the_bidder_of_downtown_sees_low_cards_first_before_naming_trump():
     saved = won_by_east("4 Downtown").view("East").to_dict()
     assert " ".join(saved["sorted_holding"]) == "AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH"
+
+
+def test_a_view_has_the_trump_the_direction_the_discard_count_and_the_sorted_cards():
+    hand = won_by_east("4 Downtown", WITH_KITTY, FIFTY_FOUR)
+    view = hand.view("North")
+    assert (view.trump, view.direction, view.discard_count) == (None, None, 0)
+    view = after(hand, "Hearts", "2C", "2D").view("North")
+    assert (view.trump, view.direction, view.discard_count) == (Suit.HEARTS, Direction.DOWNTOWN, 2)
+    assert texts(view.sorted_holding) == "AS 3S 4S 5S 6S 7S 8S 9S TS JS QS KS"

@@ -22,6 +22,7 @@ from .._score.scoreboard import Scoreboard, blank_scoreboard, check_not_over, wi
 from .._values.books import CARDS_IN_A_BOOK
 from .._values.cards import Card, Cards, Suit
 from .._values.contracts import Contract
+from .._values.kinds import Direction
 from .._values.masks import ALL_CARDS, NO_CARDS, Mask, cards_in
 from .._values.moves import Action, Move, check_action_type
 from .._values.seats import LEFT_OF, Seat
@@ -263,6 +264,26 @@ class View(FaceUpProperties):
     def holding(self) -> tuple[Card, ...]:
         """This seat's cards, in the order of the deck."""
         return cards_in(self._seen.holding)
+
+    @property
+    def sorted_holding(self) -> tuple[Card, ...]:
+        """This seat's cards by suit, best first for the contract or the winning bid."""
+        return self._seen.sorted_holding()
+
+    @property
+    def trump(self) -> Suit | None:
+        """The trump suit: None in No Trump, and until the contract is declared."""
+        return None if (contract := self.contract) is None else contract.trump
+
+    @property
+    def direction(self) -> Direction | None:
+        """Whether high or low cards win, or None until the contract is declared."""
+        return None if (contract := self.contract) is None else contract.direction
+
+    @property
+    def discard_count(self) -> int:
+        """How many discards lie face down, whoever made them."""
+        return self._face_up.discarded
 
     @property
     def kitty(self) -> tuple[Card, ...]:
