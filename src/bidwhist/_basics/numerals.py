@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from .typewriter import as_typewritten
 
-_NUMBER = r"[-+]?[0-9]{1,20}(\.[0-9]{0,20}|,[0-9]{1,2})?([eE][-+]?0?[0-9])?"
+_NUMBER = r"[-+]?[0-9]{1,100}(\.[0-9]{0,20}|,[0-9]{1,2})?([eE][-+]?0?[0-9])?"
 
 
 def whole_number_in(text: str) -> int | None:

@@ -6,7 +6,7 @@ from .._basics.wording import listed
 from .._values.kinds import BidKind, Direction
 from .keywords import OPTIONS, KeywordFields
 from .kinds_of_bid import RUNGS, has_kind, no_trump_directions
-from .option import BIDDING, DEAL, PLAY, TOPICS, OptionValue
+from .option import BIDDING, DEAL, GROUPS, PLAY, OptionValue
 
 
 def described(rules: KeywordFields, by_keyword: Mapping[str, OptionValue]) -> str:
@@ -18,7 +18,7 @@ def described(rules: KeywordFields, by_keyword: Mapping[str, OptionValue]) -> st
         "low cards": BidKind.DOWNTOWN in kinds or Direction.DOWNTOWN in no_trump_directions(rules),
         "a limit": rules.hand_limit or rules.time_limit,
     }
-    sections: dict[str, list[str]] = {topic: [] for topic in TOPICS}
+    sections: dict[str, list[str]] = {group: [] for group in GROUPS}
     sections[DEAL] = ["Partners sit opposite. After every hand the deal passes to the left."]
     sections[BIDDING] = [
         "Each player speaks once, from the dealer's left, and passes or beats the best bid.",
@@ -33,9 +33,9 @@ def described(rules: KeywordFields, by_keyword: Mapping[str, OptionValue]) -> st
     for name, option in OPTIONS.items():
         sentence = reworded.get(name, option._sentence(by_keyword[name]))
         if sentence and all(has[need] for need in option._needs):
-            sections[option._topic].append(sentence)
+            sections[option.group].append(sentence)
     return "\n\n".join(
-        "\n- ".join([topic, *sentences]) for topic, sentences in sections.items() if sentences
+        "\n- ".join([group, *sentences]) for group, sentences in sections.items() if sentences
     )
 
 

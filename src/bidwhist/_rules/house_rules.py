@@ -11,7 +11,8 @@ from .._basics.arguments import instance, wrong_type
 from .._basics.wording import listed, quote, suggestion
 from .describing import described
 from .errors import RulesError
-from .keywords import OPTIONS, KeywordArguments, KeywordFields
+from .keyword_arguments import KeywordArguments
+from .keywords import OPTIONS, KeywordFields
 from .option import Option, OptionValue
 from .results import CustomScoring
 

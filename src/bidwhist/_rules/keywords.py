@@ -1,6 +1,6 @@
 """Every keyword of `HouseRules`, set down once: its default, its choices and its plain words."""
 
-from typing import Literal, SupportsIndex, TypedDict
+from typing import Literal
 
 import attrs
 
@@ -28,6 +28,7 @@ class KeywordFields:
 
     scoring: Scoring = one_of(
         SCORING,
+        "A made bid scores",
         "What a made bid scores: every book over six, the number bid, or that plus half of the "
         "extra books.",
         {
@@ -39,6 +40,7 @@ class KeywordFields:
     )
     two_set_rule: bool = one_of(
         ENDING,
+        "Two sets lose",
         "Whether a team's second set loses the game.",
         {
             True: "A team loses on its second set, whatever the score.",
@@ -47,6 +49,7 @@ class KeywordFields:
     )
     set_scoring: SetScoring = one_of(
         SCORING,
+        "Who pays for a set",
         "Whether a set takes the number bid from the bidders, or gives it to the defenders.",
         {
             "bidders-lose": "Bidders who fall short are set, and lose the number bid.",
@@ -56,6 +59,7 @@ class KeywordFields:
     )
     defenders_score: bool = one_of(
         SCORING,
+        "Defenders score",
         "Whether defenders score their own books over six.",
         {
             True: "Defenders score their own books over six.",
@@ -64,6 +68,7 @@ class KeywordFields:
     )
     no_trump_multiplier: int = any_of(
         SCORING,
+        "No Trump multiplier",
         "Multiplies every point of a No Trump hand. A whole number from 1.",
         "No Trump multiplies every point by {}.",
         default=2,
@@ -73,6 +78,7 @@ class KeywordFields:
     )
     boston_multiplier: int = any_of(
         SCORING,
+        "Boston multiplier",
         "Multiplies the points of a team that takes all 13 books. A whole number from 1.",
         "A Boston (all 13 books) multiplies that team's points by {}.",
         default=1,
@@ -81,16 +87,19 @@ class KeywordFields:
     )
     boston_wins: bool = one_of(
         ENDING,
+        "A Boston wins",
         "Whether a Boston wins the game on the spot.",
         {False: "", True: "A Boston wins the game on the spot."},
     )
     boston_must_be_bid: bool = one_of(
         SCORING,
+        "A Boston must be bid",
         "Whether a Boston earns what the table gives for one only for bidders who bid 7.",
         {False: "", True: "A Boston is rewarded only for bidders who bid 7."},
     )
     custom_scoring: CustomScoring | None = any_of(
         SCORING,
+        "Custom scoring",
         "An object of your own that has the last word on a hand's points.",
         "The table's own scoring, '{}', has the last word on the points.",
         default=None,
@@ -98,6 +107,7 @@ class KeywordFields:
     )
     win_at: int | None = any_of(
         ENDING,
+        "Winning score",
         "The score that wins. A whole number from 1, or None with a hand_limit or a time_limit.",
         "A team wins on reaching {}.",
         default=5,
@@ -106,6 +116,7 @@ class KeywordFields:
     )
     lose_at: int | None = any_of(
         ENDING,
+        "Losing score",
         "The score that loses. A whole number up to -1, or None.",
         "A team loses on sinking to {}.",
         default=-5,
@@ -114,6 +125,7 @@ class KeywordFields:
     )
     hand_limit: int | None = any_of(
         ENDING,
+        "Hand limit",
         "The scored hands after which the leader wins. A whole number from 1, or None.",
         "After scored hand number {} the leader wins.",
         default=None,
@@ -121,10 +133,17 @@ class KeywordFields:
         but={None: ""},
     )
     min_bid: int = any_of(
-        BIDDING, "The lowest bid.", "The lowest bid is {}.", default=1, least=1, most=7
+        BIDDING,
+        "Lowest bid",
+        "The lowest bid.",
+        "The lowest bid is {}.",
+        default=1,
+        least=1,
+        most=7,
     )
     min_no_trump_bid: int | None = any_of(
         BIDDING,
+        "Lowest No Trump bid",
         "The lowest No Trump bid, where it differs from min_bid.",
         "In No Trump, the lowest bid is {}.",
         needs=("No Trump",),
@@ -134,10 +153,17 @@ class KeywordFields:
         but={None: ""},
     )
     max_bid: int = any_of(
-        BIDDING, "The highest bid.", "The highest bid is {}.", default=7, least=1, most=7
+        BIDDING,
+        "Highest bid",
+        "The highest bid.",
+        "The highest bid is {}.",
+        default=7,
+        least=1,
+        most=7,
     )
     bid_order: BidOrder = one_of(
         BIDDING,
+        "Order of bids",
         "How the three kinds of bid rank at one number.",
         {
             "no-trump-highest": "At one number, No Trump beats Uptown and Downtown, which are "
@@ -148,6 +174,7 @@ class KeywordFields:
     )
     dealer_must_bid: bool = one_of(
         BIDDING,
+        "Dealer must bid",
         "Whether the dealer must bid after three passes.",
         {
             False: "If all four pass, the hand is thrown in.",
@@ -156,11 +183,13 @@ class KeywordFields:
     )
     dealer_may_match: bool = one_of(
         BIDDING,
+        "Dealer may match",
         "Whether the dealer takes the auction with a bid that only equals the best.",
         {False: "", True: "The dealer needs only to equal the best bid."},
     )
     winner_declares: WinnerDeclares = one_of(
         BIDDING,
+        "Bid winner declares",
         "Whether the bid winner keeps to the kind bid, may swap Uptown and Downtown, or may "
         "declare any kind that could be bid at that number.",
         {
@@ -173,6 +202,7 @@ class KeywordFields:
     )
     jokers: int = one_of(
         DEAL,
+        "Jokers",
         "The jokers in the deck. A single joker is the big one.",
         {
             0: "The deck has 52 cards, with no jokers.",
@@ -183,6 +213,7 @@ class KeywordFields:
     )
     kitty: int = one_of(
         DEAL,
+        "Cards in the kitty",
         "The cards dealt face down for the bid winner: none, or 4 more than the jokers.",
         {
             0: "Everyone is dealt 13 cards. There is no kitty.",
@@ -191,6 +222,7 @@ class KeywordFields:
     )
     kitty_book: KittyBook = one_of(
         KITTY,
+        "The kitty's book",
         "Whether the discards are a book for the bidders, or go with the first book played.",
         {
             "bidders": "The discards count as a book for the bidders.",
@@ -200,6 +232,7 @@ class KeywordFields:
     )
     declare_after_kitty: bool = one_of(
         KITTY,
+        "Declare after the kitty",
         "Whether the bid winner picks up the kitty before declaring.",
         {
             False: "The bid winner declares, picks up the kitty, then discards as many cards.",
@@ -209,6 +242,7 @@ class KeywordFields:
     )
     show_kitty: ShowKitty = one_of(
         KITTY,
+        "Show the kitty",
         "When everyone sees the kitty, once the contract is named. Discards stay secret.",
         {
             "never": "Only the bid winner sees the kitty.",
@@ -219,6 +253,7 @@ class KeywordFields:
     )
     downtown_aces: DowntownAces = one_of(
         PLAY,
+        "Aces Downtown",
         "Whether the ace is the best card Downtown (good) or the worst (bad).",
         {
             "good": "Uptown, high cards win. Downtown, low cards win, but the ace is still best.",
@@ -230,6 +265,7 @@ class KeywordFields:
     )
     first_lead: FirstLead = one_of(
         PLAY,
+        "First lead",
         "Who leads to the first book.",
         {
             "bidder": "The bid winner leads first.",
@@ -238,6 +274,7 @@ class KeywordFields:
     )
     no_trump_jokers: NoTrumpJokers = one_of(
         PLAY,
+        "Jokers in No Trump",
         "In No Trump, whether a player who cannot follow suit may play a joker, or must.",
         {
             "when-void": "In No Trump, a player who cannot follow suit may play a joker.",
@@ -248,6 +285,7 @@ class KeywordFields:
     )
     lead_dead_joker: bool = one_of(
         PLAY,
+        "A dead joker may be led",
         "In No Trump, whether a player who holds an ordinary card may lead a joker.",
         {
             True: "In No Trump, a joker may be led. The first ordinary card sets the suit.",
@@ -257,11 +295,13 @@ class KeywordFields:
     )
     bare_bids: bool = one_of(
         BIDDING,
+        "A number alone is a bid",
         "Whether a number alone is a bid, of that many Uptown.",
         {False: "", True: "A number alone is a bid of that many Uptown."},
     )
     downtown_bids: DowntownBids = one_of(
         BIDDING,
+        "Downtown bids",
         "Where low cards may win: under any bid, only in No Trump, or never.",
         {
             "always": "",
@@ -271,16 +311,19 @@ class KeywordFields:
     )
     no_trump_bids: bool = one_of(
         BIDDING,
+        "No Trump bids",
         "Whether No Trump may be bid or declared.",
         {True: "", False: "Nobody bids or declares No Trump."},
     )
     set_amount: SetAmount = one_of(
         SCORING,
+        "A set is worth",
         "What a set is worth: the number bid, or that plus half of the books short.",
         {"bid": "", "bid-plus-half": "A set also counts half of the books short, rounded down."},
     )
     boston_points: int | None = any_of(
         SCORING,
+        "Points for a Boston",
         "What a Boston scores in place of the usual points, before the multipliers. A whole number "
         "from 1, or None.",
         "A Boston (all 13 books) scores {} in place of the usual points, before any multiplying.",
@@ -290,6 +333,7 @@ class KeywordFields:
     )
     renege_penalty: RenegePenalty = one_of(
         SCORING,
+        "Penalty for a renege",
         "What a renege costs, where someone keeps score of real cards.",
         {
             "three-books": "A team that reneges hands over three books, or all that it has.",
@@ -298,6 +342,7 @@ class KeywordFields:
     )
     time_limit: int | None = any_of(
         ENDING,
+        "Time limit in minutes",
         "The minutes that a game lasts, until someone calls time. A whole number from 1, or None.",
         "Time is called after minute {}. The hand in play is finished, and then the leader wins.",
         default=None,
@@ -306,6 +351,7 @@ class KeywordFields:
     )
     tie_break: TieBreak = one_of(
         ENDING,
+        "Tie-break",
         "How a game goes on that is level at its hand limit, or when time is called.",
         {
             "scored-hand": "If the teams are level then, they play on until one leads.",
@@ -316,6 +362,7 @@ class KeywordFields:
     )
     walkover_points: int = any_of(
         ENDING,
+        "Walkover points",
         "Added to the winners' points after two sets, a renege that loses, or a forfeit. A whole "
         "number from 0.",
         "A team that wins by the others' two sets, renege or forfeit adds {} to its points.",
@@ -326,45 +373,3 @@ class KeywordFields:
 
 
 OPTIONS = options_of(KeywordFields)
-
-
-class KeywordArguments(TypedDict, total=False):
-    """The same keywords, in the one form from which type checkers can check a call."""
-
-    scoring: Scoring
-    two_set_rule: bool
-    set_scoring: SetScoring
-    defenders_score: bool
-    no_trump_multiplier: SupportsIndex
-    boston_multiplier: SupportsIndex
-    boston_wins: bool
-    boston_must_be_bid: bool
-    custom_scoring: CustomScoring | None
-    win_at: SupportsIndex | None
-    lose_at: SupportsIndex | None
-    hand_limit: SupportsIndex | None
-    min_bid: SupportsIndex
-    min_no_trump_bid: SupportsIndex | None
-    max_bid: SupportsIndex
-    bid_order: BidOrder
-    dealer_must_bid: bool
-    dealer_may_match: bool
-    winner_declares: WinnerDeclares
-    jokers: SupportsIndex
-    kitty: SupportsIndex
-    kitty_book: KittyBook
-    declare_after_kitty: bool
-    show_kitty: ShowKitty
-    downtown_aces: DowntownAces
-    first_lead: FirstLead
-    no_trump_jokers: NoTrumpJokers
-    lead_dead_joker: bool
-    bare_bids: bool
-    downtown_bids: DowntownBids
-    no_trump_bids: bool
-    set_amount: SetAmount
-    boston_points: SupportsIndex | None
-    renege_penalty: RenegePenalty
-    time_limit: SupportsIndex | None
-    tie_break: TieBreak
-    walkover_points: SupportsIndex

@@ -1,5 +1,6 @@
 """Option: all that is known about a house rule, apart from the ruling that it changes."""
 
+import re
 from collections.abc import Mapping
 from types import FunctionType
 from typing import Any
@@ -8,13 +9,15 @@ import attrs
 
 from .._basics.arguments import instance, whole_number, wrong_type
 from .._basics.errors import BidWhistError
+from .._basics.numerals import whole_number_in
+from .._basics.typewriter import as_typewritten
 from .._basics.wording import listed, printable, quote, suggestion
 from .errors import RulesError
 
 OptionValue = str | int | bool | None
 
 # The headings of HouseRules.describe, in order.
-TOPICS = DEAL, BIDDING, KITTY, PLAY, SCORING, ENDING = (
+GROUPS = DEAL, BIDDING, KITTY, PLAY, SCORING, ENDING = (
     "The deal",
     "Bidding",
     "The kitty",
@@ -22,6 +25,18 @@ TOPICS = DEAL, BIDDING, KITTY, PLAY, SCORING, ENDING = (
     "Scoring",
     "The end",
 )
+
+
+_WORDS: dict[str, OptionValue] = {
+    **dict.fromkeys(("true", "yes", "on"), True),
+    **dict.fromkeys(("false", "no", "off"), False),
+    **dict.fromkeys(("none", "null", ""), None),
+}
+
+
+def joined(text: str, joiner: str) -> str:
+    """Give one spelling of a name of several words, whatever its case, spaces and hyphens."""
+    return re.sub(r"[\s_-]+", joiner, as_typewritten(text).strip().casefold())
 
 
 @attrs.frozen
@@ -36,28 +51,64 @@ class Option:
     """Every value that it takes, or None if there are too many to list."""
     help: str
     """What it decides."""
-    _topic: str = attrs.field(default="", eq=False, repr=False)
-    _least: int | None = attrs.field(default=None, eq=False, repr=False)
-    _most: int | None = attrs.field(default=None, eq=False, repr=False)
+    label: str = attrs.field(default="", eq=False, repr=False)
+    """A few words to put beside its field."""
+    group: str = attrs.field(default="", eq=False, repr=False)
+    """The heading that it has in `HouseRules.describe`."""
+    minimum: int | None = attrs.field(default=None, eq=False, repr=False)
+    """The least whole number that it takes, if there is one."""
+    maximum: int | None = attrs.field(default=None, eq=False, repr=False)
+    """The greatest whole number that it takes, if there is one."""
     # What the table's rule sheet says for some values, and for any other.
     _says: Mapping[Any, str] = attrs.field(factory=dict, eq=False, repr=False)
     _otherwise: str = attrs.field(default="", eq=False, repr=False)
     # What a table must have for the question to arise.
     _needs: tuple[str, ...] = attrs.field(default=(), eq=False, repr=False)
 
+    @property
+    def allows_none(self) -> bool:
+        """Whether it takes None, as a form's blank field stands for."""
+        return None in self._says
+
+    def parse(self, text: str) -> str | int | bool | None:
+        """Read a value from its ``str``, or from what was typed for it, or raise `RulesError`.
+
+        >>> from bidwhist import HouseRules
+        >>> options = {option.name: option for option in HouseRules.options()}
+        >>> options["scoring"].parse("Bid number"), options["lose_at"].parse("")
+        ('bid-number', None)
+        """
+        word, number = joined(instance(text, str, "The text to read"), "-"), whole_number_in(text)
+        value = _WORDS.get(word, word) if number is None else number
+        if value is not None and self._takes_an_object:
+            raise RulesError(
+                f"Only a Python program can give a table its {self.name}.", (self.name,)
+            )
+        try:
+            checked: OptionValue = self._checked(value)
+        except TypeError:
+            allowed = listed(map(repr, self.choices), "or") if self.choices else "a whole number"
+            or_none = " or none" if self.allows_none and not self.choices else ""
+            raise self._refusal(allowed + or_none, text) from None
+        return checked
+
+    @property
+    def _takes_an_object(self) -> bool:
+        return self.default is None and self.minimum is None
+
     def _sentence(self, value: OptionValue) -> str:
         return self._says.get(value, self._otherwise.format(printable(str(value))))
 
-    def _checked(self, value: Any) -> object:
+    def _checked(self, value: Any) -> Any:
         """Give the value to keep, or raise the error that says what would do."""
         name = self.name
-        if value is None and None in self._says:
+        if value is None and self.allows_none:
             return None
         if isinstance(self.default, bool):
             return instance(value, bool, name)
         if isinstance(self.default, str):
             return self._chosen(instance(value, str, name))
-        if self.default is None and self._least is None:
+        if self._takes_an_object:
             return _scorer(name, value)
         try:
             number = whole_number(value, name)
@@ -74,10 +125,10 @@ class Option:
         raise self._refusal(choices, value, nearest)
 
     def _in_range(self, number: int) -> int:
-        if self._least is not None and number < self._least:
-            bound = f"at least {self._least}"
-        elif self._most is not None and number > self._most:
-            bound = f"at most {self._most}"
+        if self.minimum is not None and number < self.minimum:
+            bound = f"at least {self.minimum}"
+        elif self.maximum is not None and number > self.maximum:
+            bound = f"at most {self.maximum}"
         else:
             return number
         raise self._refusal(bound, number)
@@ -107,13 +158,20 @@ def options_of(fields: type[attrs.AttrsInstance]) -> dict[str, Option]:
     }
 
 
-def one_of(topic: str, help: str, says: Mapping[Any, str], needs: tuple[str, ...] = ()) -> Any:
+def one_of(
+    group: str, label: str, help: str, says: Mapping[Any, str], needs: tuple[str, ...] = ()
+) -> Any:
     """Make a keyword with a few choices, each with its sentence. The first is the default."""
-    return _field(Option("", next(iter(says)), tuple(says), help, topic, says=says, needs=needs))
+    default = next(iter(says))
+    least, most = (min(says), max(says)) if type(default) is int else (None, None)
+    return _field(
+        Option("", default, tuple(says), help, label, group, least, most, says, "", needs)
+    )
 
 
 def any_of(
-    topic: str,
+    group: str,
+    label: str,
     help: str,
     sentence: str,
     *,
@@ -126,4 +184,6 @@ def any_of(
     """Make a keyword with a range of values. It takes None if ``but`` has a sentence for it."""
     says = but or {}
     choices = None if least is None or most is None else (*says, *range(least, most + 1))
-    return _field(Option("", default, choices, help, topic, least, most, says, sentence, needs))
+    return _field(
+        Option("", default, choices, help, label, group, least, most, says, sentence, needs)
+    )
