@@ -22,20 +22,31 @@ def south_has_won_the_bid(deal=MIXED, rules=None):
     return after(Game.start(deal, rules=rules), PASS, "4 Uptown", PASS, PASS)
 
 
-@pytest.mark.parametrize("preset", HouseRules.presets())
-def test_a_newcomer_who_follows_the_hints_finishes_a_game(command, monkeypatch, capsys, preset):
+TABLES = {
+    **{f"--rules {name}": rules for name, rules in HouseRules.presets().items()},
+    "--set downtown_bids=never --set bare_bids=true --set winner_declares=any-kind": HouseRules(
+        downtown_bids="never", bare_bids=True, winner_declares="any-kind"
+    ),
+    "--set no_trump_bids=false --set win_at=none --set time_limit=15": HouseRules(
+        no_trump_bids=False, win_at=None, time_limit=15
+    ),
+}
+
+
+@pytest.mark.parametrize("flags", TABLES)
+def test_a_newcomer_who_follows_the_hints_finishes_a_game(command, monkeypatch, capsys, flags):
     turns = itertools.cycle(["hint", "follow it"])
 
     def answer(prompt):
         if prompt.startswith("Enter"):
-            return ""
+            return "time" if "or time" in prompt else ""
         if next(turns) == "hint":
             return "hint"
         return capsys.readouterr().out.rpartition("Try ")[2].partition(".")[0]
 
     monkeypatch.setattr("builtins.input", answer)
-    code, out, err = command(f"play --seed 1 --save game.json --rules {preset}")
-    assert (code, err, saved().rules) == (0, "", HouseRules.preset(preset))
+    code, out, err = command(f"play --seed 1 --save game.json {flags}")
+    assert (code, err, saved().rules) == (0, "", TABLES[flags])
     assert " ".join(saved().hand.result.explain().split()) in " ".join(out.split())
     assert saved().outcome.explain() in out
 
