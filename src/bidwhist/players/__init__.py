@@ -1,11 +1,23 @@
-"""Computer players, and a way to sit four of them at a table.
+"""Computer players, and ways to sit four of them at a table and to compare two.
 
 A player is any callable that takes the `View` of the seat to act, and returns an action or its
-text. What these players choose may change from one release to the next.
+text. Apart from `BaselinePlayer`, what these players choose may change from release to release.
 """
 
-from ._game import Player, play_game
+from ._baseline import BaselinePlayer
+from ._game import Player, decisions, play_game
+from ._match import MatchResult, match
 from ._search import SearchPlayer
 from ._simple import CoachPlayer, RandomPlayer
 
-__all__ = ["CoachPlayer", "Player", "RandomPlayer", "SearchPlayer", "play_game"]
+__all__ = [
+    "BaselinePlayer",
+    "CoachPlayer",
+    "MatchResult",
+    "Player",
+    "RandomPlayer",
+    "SearchPlayer",
+    "decisions",
+    "match",
+    "play_game",
+]

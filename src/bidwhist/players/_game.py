@@ -1,7 +1,7 @@
-"""Playing a whole game between four players."""
+"""Playing a whole game between four players, and going over its decisions."""
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import SupportsIndex, TypeAlias
 
 from bidwhist import (
@@ -17,29 +17,33 @@ from bidwhist import (
     legal_bids,
 )
 from bidwhist._basics.arguments import instance, whole_number, wrong_type
-from bidwhist._basics.wording import counted, quote
+from bidwhist._basics.wording import counted, listed, quote
 from bidwhist._rules.dealing import bidders_start_with_a_book
 from bidwhist._values.bids import ALL_BOOKS
 
 Player: TypeAlias = Callable[[View], Action | str]
 """Anything that is given the view of the seat to act, and returns an action or its text."""
 
-_HOME = HouseRules()
+HOME = HouseRules()  # This very object stands for "no rules were given".
+MOST_HANDS = 1000
 
 
 def play_game(
     players: Iterable[Player],
     /,
     *,
-    rules: HouseRules = _HOME,
+    game: Game | None = None,
+    rules: HouseRules = HOME,
     rng: random.Random | None = None,
-    max_hands: SupportsIndex = 1000,
+    max_hands: SupportsIndex = MOST_HANDS,
 ) -> Game:
     """Play a game to its end. The players are North, East, South and West, and ``rng`` deals.
 
-    Everyone may pass for ever, so a game that is not over after ``max_hands`` deals raises
-    `BidWhistError`. Nobody calls time, so a table that only time can end raises `RulesError` at
-    once. A player's illegal action raises just as `Game.apply` does.
+    It goes on from ``game``, if there is one, under that game's rules. Everyone may pass for ever,
+    so a game that is not over after it has played ``max_hands`` deals raises `BidWhistError`.
+    Nobody calls time, so a table that only time can end raises `RulesError` at once. A player's
+    illegal action raises just as `Game.apply` does. That, or its own exception, gets a note of
+    whose it was.
 
     >>> from bidwhist.players import CoachPlayer
     >>> play_game([CoachPlayer()] * 4, rng=random.Random(1)).phase
@@ -48,26 +52,72 @@ def play_game(
     seated = _seated(players)
     if (limit := whole_number(max_hands, "max_hands")) < 1:
         raise BidWhistError(f"max_hands must be 1 or more, not {limit}.")
-    _check_can_end(instance(rules, HouseRules, "rules"))
-    game, dealt = Game.start(rules=rules, rng=rng), 1
+    instance(rules, HouseRules, "rules")
+    if game is None:
+        game = Game.start(rules=rules, rng=rng)
+    elif instance(game, Game, "game").rules != rules and rules is not HOME:
+        differing = tuple(
+            name for name, value in rules.to_dict().items() if value != game.rules.to_dict()[name]
+        )
+        raise RulesError(
+            f"The rules differ from the game's in {listed(differing)}. A game brings its own, so "
+            "leave rules out.",
+            differing,
+        )
+    if game.outcome is None and not game.scoreboard.time_called:
+        check_can_end(game.rules, ", or play the Game yourself and use its call_time")
+    game = play_on(game, seated, {seat: f"{seat}'s player" for seat in Seat}, rng, limit)
+    if game.outcome is None:
+        raise not_over(game, limit, can_wait=True)
+    return game
+
+
+def decisions(game: Game) -> Iterator[tuple[View, Action]]:
+    """Give every move of a game, with the view that it was made from and the score as it stood.
+
+    >>> from bidwhist.players import CoachPlayer
+    >>> view, action = next(decisions(play_game([CoachPlayer()] * 4)))
+    >>> view.seat, action in view.legal_actions()
+    (Seat.EAST, True)
+    """
+    return _decisions(instance(game, Game, "The game"))
+
+
+def _decisions(game: Game) -> Iterator[tuple[View, Action]]:
+    for hand, board in zip(game.hands, game.scoreboards, strict=False):
+        again = Game.start(hand.deal, dealer=hand.dealer, scoreboard=board)
+        for move in hand.history:
+            yield again.view(move.seat), move.action
+            again = again.apply(move.action)
+
+
+def play_on(
+    game: Game,
+    seated: Mapping[Seat, Player],
+    names: Mapping[Seat, str],
+    rng: random.Random | None,
+    limit: int,
+) -> Game:
+    """Play until the game is over, or ``limit`` hands are."""
+    dealt = 0 if game.to_act is None else 1
     while game.outcome is None:
         if (seat := game.to_act) is not None:
-            action = seated[seat](game.view(seat))
+            deed = "raised"
             try:
+                action = seated[seat](game.view(seat))
+                deed = "chose"
                 game = game.apply(action, by=seat)
-            except (BidWhistError, TypeError) as error:
-                error.add_note(f"{seat}'s player chose this, in hand {dealt}.")
+            except Exception as error:
+                error.add_note(f"{names[seat]} {deed} this, in hand {len(game.hands)}.")
                 raise
         elif dealt < limit:
             game, dealt = game.next_hand(rng=rng), dealt + 1
         else:
-            raise BidWhistError(
-                f"The game is not over after {counted(limit, 'hand')}. {_why_not_over(game)}"
-            )
+            break
     return game
 
 
-def _check_can_end(rules: HouseRules) -> None:
+def check_can_end(rules: HouseRules, other_way: str = "") -> None:
     if rules.win_at is not None or rules.hand_limit is not None or rules.two_set_rule:
         return
     board = Scoreboard(rules=rules)
@@ -77,26 +127,31 @@ def _check_can_end(rules: HouseRules) -> None:
             if after.outcome or (rules.lose_at is not None and min(map(after.points, Team)) < 0):
                 return
     raise RulesError(
-        "Only time can end a game at this table, and play_game keeps no clock. Give the table a "
-        "win_at or a hand_limit, or play the Game yourself and use its call_time.",
+        "Only time can end a game at this table, and nobody here keeps a clock. Give the table a "
+        f"win_at or a hand_limit{other_way}.",
         ("win_at", "hand_limit", "time_limit"),
     )
 
 
-def _why_not_over(game: Game) -> str:
-    board, rules, dealt = game.scoreboard, game.rules, len(game.hands)
+def not_over(game: Game, limit: int, *, can_wait: bool) -> BidWhistError:
+    """Say why a game goes on. ``can_wait`` is whether the caller has a max_hands to raise."""
+    board, rules = game.scoreboard, game.rules
     points = [board.points(team) for team in Team]
     score = " to ".join(map(quote, points))
+    thrown_in = sum(hand.result is None for hand in game.hands[-limit:])
+    either = "Raise max_hands, or " if can_wait else "To end it, "
     if rules.hand_limit is not None and board.hands_played >= rules.hand_limit:
-        return f"It is still level past its hand_limit, at {score}. Raise max_hands."
-    if max(points) < 0 and rules.lose_at is None and rules.hand_limit is None:
-        return (
+        why = f"It is still level past its hand_limit, at {score}." + can_wait * " Raise max_hands."
+    elif max(points) < 0 and rules.lose_at is None and rules.hand_limit is None:
+        why = (
             f"Both teams are sinking ({score}), and the table has no lose_at. Give it one, or a "
             "hand_limit."
         )
-    if 2 * (thrown_in := dealt - len(board.lines)) > dealt:
-        return f"Everyone passed in {thrown_in} of them. Raise max_hands, or seat players who bid."
-    return f"The score is {score}. Raise max_hands, or give the table a nearer end."
+    elif 2 * thrown_in > limit:
+        why = f"Everyone passed in {thrown_in} of them. {either}seat players who bid."
+    else:
+        why = f"The score is {score}. {either}give the table a nearer end."
+    return BidWhistError(f"The game is not over after {counted(limit, 'hand')}. {why}")
 
 
 def _seated(players: Iterable[Player]) -> dict[Seat, Player]:

@@ -29,7 +29,14 @@ class RandomPlayer:
 
 
 class CoachPlayer:
-    """Does what `coach.advise` says. It keeps nothing, so one can fill any number of seats."""
+    """Does what `coach.advise` says. It keeps nothing, so one can fill any number of seats.
+
+    It needs no ``rng``, and takes one so that `match` can make it.
+    """
+
+    def __init__(self, rng: random.Random | None = None) -> None:
+        if rng is not None:
+            instance(rng, random.Random, "rng")
 
     def __call__(self, view: View) -> Action:
         return advise(view).action

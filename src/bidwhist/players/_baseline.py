@@ -1,10 +1,9 @@
-"""A plain, sensible player, for the coach to be measured against.
+"""The yardstick. People quote results against it, so no choice here may ever change.
 
-It counts top cards and long trumps, bids what it counts, pulls trumps, cashes winners, takes
-books cheaply, and never overtakes or outbids its partner. It remembers the cards played. It does
-not read the other players, and does not look at the score.
+That is why it shares nothing with the coach or the tactics, which improve.
 """
 
+import random
 from collections.abc import Sequence
 
 from bidwhist import (
@@ -21,48 +20,58 @@ from bidwhist import (
     legal_contracts,
     sort_cards,
 )
-from bidwhist._tactics.turn import check_turn
+from bidwhist._basics.arguments import instance
 
-# Books expected from the cards that the bidder cannot see. Of 3, 3.5, 4 and 4.5 from partner,
-# this does best against the coach.
-FROM_PARTNER = 3.5
-FROM_A_KITTY_CARD = 0.3
+# Books expected from the cards that the bidder cannot see.
+_FROM_PARTNER = 3.5
+_FROM_A_KITTY_CARD = 0.3
 
 
 class BaselinePlayer:
-    def __init__(self, from_partner: float = FROM_PARTNER) -> None:
-        self.from_partner = from_partner
+    """A plain, sensible player to measure others against. Its choices never change.
+
+    It counts top cards and long trumps, bids what it counts, pulls trumps, cashes winners, takes
+    books cheaply, and leaves a book or a bid to its partner. It remembers the cards played, but
+    reads nobody and ignores the score. It needs no ``rng``, and takes one so that `match` can make
+    it.
+    """
+
+    def __init__(self, rng: random.Random | None = None) -> None:
+        if rng is not None:
+            instance(rng, random.Random, "rng")
 
     def __call__(self, view: View) -> Action:
-        check_turn(view)
+        if not instance(view, View, "The view").legal_actions() and (why := view.why_not(PASS)):
+            raise why
         if view.phase is Phase.BIDDING:
-            return self.call(view)
-        if view.phase is Phase.DECLARING:
+            return _call(view)
+        if view.contract is None:
             return max(view.legal_contracts(), key=lambda contract: own_books(view, contract))
         if len(legal := view.legal_cards()) == 1:
             return legal[0]
-        cards = Cards(view)
+        cards = Cards(view, view.contract)
         if view.book is None:
             return cards.least_useful()
         return cards.follow(view.book) if view.book.led_suit else cards.lead()
 
-    def call(self, view: View) -> Action:
-        """Make the lowest bid that the count covers, in the kind that counts highest."""
-        calls, help_ = (
-            view.legal_actions(),
-            self.from_partner + FROM_A_KITTY_CARD * view.rules.kitty,
-        )
-        lowest = {call.kind: call for call in reversed(calls) if isinstance(call, Bid)}
-        spare = {
-            bid: max(own_books(view, each) for each in legal_contracts(bid, rules=view.rules))
-            + help_
-            - bid.books_needed
-            for bid in lowest.values()
-        }
-        bid = max(spare, key=spare.__getitem__, default=None)
-        if PASS in calls and (bid is None or spare[bid] < 0):
-            return PASS
-        return PASS if view.auction.bidder is view.seat.partner else bid
+    def __repr__(self) -> str:
+        return "BaselinePlayer()"
+
+
+def _call(view: View) -> Action:
+    """Make the lowest bid that the count covers, in the kind that counts highest."""
+    if view.auction.bidder is not None and view.auction.bidder.partner is view.seat:
+        return PASS
+    calls, help_ = view.legal_actions(), _FROM_PARTNER + _FROM_A_KITTY_CARD * view.rules.kitty
+    lowest = {call.kind: call for call in reversed(calls) if isinstance(call, Bid)}
+    spare = {
+        bid: max(own_books(view, each) for each in legal_contracts(bid, rules=view.rules))
+        + help_
+        - bid.books_needed
+        for bid in lowest.values()
+    }
+    bid = max(spare, key=spare.__getitem__, default=None)
+    return PASS if bid is None or (spare[bid] < 0 and PASS in calls) else bid
 
 
 def of_suit(cards: Sequence[Card], suit: Suit | None, contract: Contract) -> list[Card]:
@@ -87,12 +96,12 @@ def own_books(view: View, contract: Contract) -> float:
 class Cards:
     """The cards that may be played, best first in each suit, and those not yet seen."""
 
-    def __init__(self, view: View) -> None:
-        self.view, self.contract = view, view.contract
-        self.legal = sort_cards(view.legal_cards(), view.contract)
+    def __init__(self, view: View, contract: Contract) -> None:
+        self.view, self.contract = view, contract
+        self.legal = sort_cards(view.legal_cards(), contract)
         books = (*view.books, view.book) if view.book else ()
         seen = {*view.holding, *view.discards, *(card for book in books for card in book.cards)}
-        self.ranked = sort_cards(deck(rules=view.rules), view.contract)
+        self.ranked = sort_cards(deck(rules=view.rules), contract)
         self.unseen = [card for card in self.ranked if card not in seen]
 
     def is_trump(self, card: Card) -> bool:
@@ -116,7 +125,8 @@ class Cards:
 
     def lead(self) -> Card:
         trumps = [card for card in self.legal if self.is_trump(card)]
-        is_bidders = self.view.seat.team is self.view.bidder.team
+        bidder = self.view.bidder
+        is_bidders = bidder is not None and self.view.seat in bidder.team.seats
         out = sum(map(self.is_trump, self.unseen))
         if is_bidders and trumps and out and self.is_winner(trumps[0]):
             return trumps[0]
@@ -130,7 +140,7 @@ class Cards:
 
     def follow(self, book: Book) -> Card:
         seat = self.view.seat
-        if book.winner is seat.partner:
+        if book.winner.partner is seat:
             return self.least_useful()
         takers = [
             card
