@@ -27,6 +27,7 @@ from bidwhist._cli import main as command
 from bidwhist.players import CoachPlayer, SearchPlayer
 
 from . import released
+from .speed_encoding import observations
 from .timing import Work, in_turns, peak_memory, show
 
 HOME, SIX_CARD_KITTY = HouseRules(), HouseRules.preset("six-card-kitty")
@@ -206,7 +207,17 @@ def players(rounds: int) -> None:
 def main() -> None:
     parts = {
         part.__name__: part
-        for part in (hands, release, functions, imports, states, growth, last_move, players)
+        for part in (
+            hands,
+            release,
+            functions,
+            imports,
+            states,
+            growth,
+            last_move,
+            players,
+            observations,
+        )
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")

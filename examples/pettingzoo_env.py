@@ -1,46 +1,27 @@
 """Bid Whist as a PettingZoo environment. To watch a hand: python -m examples.pettingzoo_env
 
 An episode is one hand. At its end each agent is paid its team's points less the other team's.
-Observations are built from views alone, so no agent can learn from a card that it has not seen.
-This is an example to copy: the layout of its observations and actions is no promise.
+Observations and actions are those of `bidwhist.encoding`, so one policy can sit at any table.
 """
 
 import random
-from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from bidwhist import (
-    PASS,
-    Action,
-    Hand,
-    HouseRules,
-    Phase,
-    Seat,
-    Suit,
-    View,
-    deck,
-    legal_bids,
-    legal_contracts,
-)
+from bidwhist import Hand, HouseRules, Seat, encoding
 
 SEATS = {f"player_{number}": seat for number, seat in enumerate(Seat)}
 AGENTS = {seat: agent for agent, seat in SEATS.items()}
 
 
-def marks(chosen: Iterable[object], among: Iterable[object]) -> list[bool]:
-    chosen = set(chosen)
-    return [each in chosen for each in among]
-
-
 class BidWhistEnv(AECEnv):
-    """``actions[number]`` is the move that a number stands for. An illegal one raises."""
+    """One hand at a time. An illegal action raises."""
 
     metadata = {  # noqa: RUF012  (PettingZoo declares it so.)
-        "name": "bid_whist_v0",
+        "name": "bid_whist_v1",
         "render_modes": ["ansi"],
         "is_parallelizable": False,
     }
@@ -53,20 +34,11 @@ class BidWhistEnv(AECEnv):
         self.render_mode = render_mode
         self.possible_agents = list(SEATS)
         self._rng = random.Random()
-
-        bids = legal_bids(rules=self.rules)
-        contracts = (each for bid in bids for each in legal_contracts(bid, rules=self.rules))
-        self._calls: Sequence[Action] = (PASS, *bids)
-        self._contracts = tuple(dict.fromkeys(contracts))
-        self._cards = deck(rules=self.rules)
-        self.actions = (*self._calls, *self._contracts, *self._cards)
-
-        size = len(self._features(Hand.start(rules=self.rules).view(Seat.NORTH), Seat.NORTH))
-        self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in SEATS}
+        self.action_spaces = {agent: spaces.Discrete(encoding.ACTION_COUNT) for agent in SEATS}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, 1, (size,), np.int8),
-                action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
+                observation=spaces.Box(-1, 1, (encoding.OBSERVATION_SIZE,), np.float32),
+                action_mask=spaces.Box(0, 1, (encoding.ACTION_COUNT,), np.int8),
             )
             for agent in SEATS
         }
@@ -95,16 +67,14 @@ class BidWhistEnv(AECEnv):
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        if action is None or not 0 <= action < len(self.actions):
-            raise ValueError(f"An action is from 0 to {len(self.actions) - 1}, not {action}.")
-        self.hand = self.hand.apply(self.actions[action], by=SEATS[agent])
+        self.hand = self.hand.apply(encoding.action_at(self.hand.view(SEATS[agent]), action))
         self._pass_the_turn()
 
     def observe(self, agent: str) -> dict[str, Any]:
         view = self.hand.view(SEATS[agent])
         return {
-            "observation": np.array(self._features(view, SEATS[agent]), np.int8),
-            "action_mask": np.array(marks(view.legal_actions(), self.actions), np.int8),
+            "observation": np.asarray(encoding.observe(view)),
+            "action_mask": np.asarray(encoding.mask(view)),
         }
 
     def render(self) -> str | None:
@@ -125,28 +95,6 @@ class BidWhistEnv(AECEnv):
             self.rewards[agent] = board.points(seat.team) - board.points(seat.team.opponents)
             self.terminations[agent] = True
         self._accumulate_rewards()
-
-    def _features(self, view: View, me: Seat) -> list[bool]:
-        # Seats are counted from the observer's, so that one policy can sit anywhere.
-        seats = me, me.left, me.partner, me.right
-        in_this_book = view.book.plays if view.book else ()
-        in_past_books = [move for book in view.books for move in book.plays]
-        features = marks([view.phase], Phase) + marks([view.contract], self._contracts)
-        for seat in (view.dealer, view.bidder, view.to_act):
-            features += marks([seat], seats)
-        for cards in (view.holding, view.kitty, view.discards):
-            features += marks(cards, self._cards)
-        for seat in seats:
-            for moves, among in (
-                (view.auction.calls, self._calls),
-                (in_this_book, self._cards),
-                (in_past_books, self._cards),
-            ):
-                features += marks((move.action for move in moves if move.seat is seat), among)
-            features += marks(view.voids(seat), Suit)
-        for team in (me.team, me.team.opponents):
-            features += marks([view.books_won(team)], range(14))
-        return features
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ import runpy
 
 import pytest
 
-from bidwhist import BidWhistError, Card, Hand, HouseRules, IllegalAction, score_hand
+from bidwhist import BidWhistError, Card, Hand, HouseRules, IllegalAction, encoding, score_hand
 
 PRESETS = HouseRules.presets()
 TABLES = {
@@ -36,7 +36,7 @@ def scores(pd):
 
 def allowed(env, agent):
     mask = env.observe(agent)["action_mask"]
-    return [str(action) for action, legal in zip(env.actions, mask, strict=True) if legal]
+    return [str(encoding.action_at(env.hand.view(None), number)) for number in mask.nonzero()[0]]
 
 
 def env_at(zoo, hand):
@@ -47,7 +47,7 @@ def env_at(zoo, hand):
 
 
 def step(env, text):
-    env.step([str(action) for action in env.actions].index(text))
+    env.step(encoding.number_of(text))
 
 
 # PettingZoo gives these two warnings for every masked environment that is not one of its own.

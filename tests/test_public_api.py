@@ -13,10 +13,10 @@ from pathlib import Path
 from bidwhist import Hand, HouseRules
 
 LIST = Path(__file__).parent / "data/public_api.txt"
-MODULES = ["", ".records", ".party", ".solver", ".coach", ".players", ".svg"]
+MODULES = ["", ".records", ".party", ".solver", ".coach", ".players", ".svg", ".encoding"]
 CONSTRUCTED = (
     "Bid Book Card Contract Deal HouseRules Move Scoreboard RiseAndFly "
-    "Adjustment TimeCalled Forfeit RandomPlayer CoachPlayer SearchPlayer"
+    "Adjustment TimeCalled Forfeit BaselinePlayer RandomPlayer CoachPlayer SearchPlayer"
 )
 
 

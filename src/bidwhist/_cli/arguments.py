@@ -19,6 +19,7 @@ SUBCOMMANDS = {
     "sheet": "Score a sheet with the columns team, bid and books.",
     "replay": "Tell a saved game, hand by hand.",
     "play": "Learn by playing South, with three computer players.",
+    "match": "Find how often one computer player beats another.",
 }
 
 _LONGEST_COMPLAINT = 200

@@ -8,7 +8,7 @@ import pickle
 import random
 import statistics
 from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import Executor, Future
+from concurrent.futures import BrokenExecutor, Executor, Future
 from typing import SupportsIndex, TypeAlias
 
 import attrs
@@ -139,6 +139,9 @@ def _in_order(
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
+    except BrokenExecutor:
+        waiting.clear()  # It is failing them itself, and in Python 3.11 a cancel would trip it up.
+        raise
     finally:
         for future in waiting:
             future.cancel()
@@ -201,7 +204,7 @@ def _made(maker: Maker, rng: random.Random, name: str) -> Player:
     except Exception as error:
         error.add_note(
             f"{name} could not be made. A match calls it with an rng, and needs a player back. "
-            "If it is a player already, use a function such as: def make(rng): return player"
+            "If it is a player already, make it with a function: def make(rng): return player."
         )
         raise
     return player
