@@ -3,11 +3,12 @@
     python -m benchmarks.fit_count_books --write    # fit, and rewrite coach/_weights.py
     python -m benchmarks.fit_count_books            # the error on fresh deals
 
-Every deal is played by four coaches, so refit after changing how the coach plays or discards.
+Every deal is played by the coach's rules of thumb, so refit after changing those.
 The fit does not depend on the weights that it replaces. It needs NumPy.
 """
 
 import argparse
+import itertools
 import random
 import statistics
 from collections.abc import Iterator
@@ -109,17 +110,22 @@ def least_squares(rows: list[Features], books: list[int]) -> Weights:
 
 def usual_counts(weights: Weights, rules: HouseRules, rng: random.Random) -> Weights:
     """Describe the counts of unseen hands, for guessing what the other seats will bid."""
-    orders = [order_of(contract, rules) for contract in contracts_at(rules, True)]
+    contracts = contracts_at(rules, True)
+    orders = [order_of(contract, rules) for contract in contracts]
+    is_uptown = [contract.bid.kind is BidKind.UPTOWN for contract in contracts]
     counts = []
     for _ in range(2000):
         holding = Deal.shuffled(rules=rules, rng=rng).holding(Seat.NORTH)
         rows = (features_of(order.masks(holding), order, rules) for order in orders)
         counts.append([sum(weights.get(name, 0) * n for name, n in row.items()) for row in rows])
     best = [max(each) for each in counts]
+    best_uptown = [max(itertools.compress(each, is_uptown)) for each in counts]
     return {
         "average": statistics.fmean(map(statistics.fmean, counts)),
         "best": statistics.fmean(best),
         "best spread": statistics.stdev(best),
+        "best Uptown": statistics.fmean(best_uptown),
+        "best Uptown spread": statistics.stdev(best_uptown),
     }
 
 

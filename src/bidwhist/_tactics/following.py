@@ -1,8 +1,6 @@
 """Which card to play to a book that has been led. Each choice carries its reason."""
 
-import math
-
-from .order import DEAD, NO_SUIT, Masks, above, top_equals, worst
+from .order import DEAD, NO_SUIT, Masks, above, best, top_equals, worst
 from .table import Choice, Table
 
 
@@ -11,11 +9,9 @@ def follow(table: Table, mine: Masks, own: Masks) -> Choice:
     # Only one opponent can be still to play: the one on the left.
     threats, cuts = 0, False
     if table.played < 3:
-        voids = table.voids[(seat + 1) & 3]
-        if not voids >> led & 1:
-            threats = table.left[led] & ~own[led]
-        if not threats and trump != NO_SUIT and not voids >> trump & 1:
-            cuts = bool(table.left[trump] & ~own[trump])
+        threats = table.unseen((seat + 1) & 3, led, own)
+        if not threats and trump != NO_SUIT:
+            cuts = table.unseen((seat + 1) & 3, trump, own) != 0
     if mine[led]:
         return _follow_suit(table, mine[led], threats, cuts)
     if trump != NO_SUIT and mine[trump] and (choice := _cut(table, mine, threats)):
@@ -43,16 +39,30 @@ def _follow_suit(table: Table, mine: int, threats: int, cuts: bool) -> Choice:
         why = "{left} may trump this book, so beat the {winning} as cheaply as you can: the {card}."
         return led, worst(beaters), why
     if sure := above(beaters, threats):
+        # A lone winner that cannot be trumped later is wasted on a small card.
+        can_wait = table.played == 1 and (table.trump == NO_SUIT or table.trump == led)
+        if can_wait and sure == best(mine) != mine and above(threats, winning).bit_count() > 2:
+            why = (
+                "Your partner plays last, so keep the {top} for a better card than the {winning}. "
+                "Spend only the {card}."
+            )
+            return led, worst(mine), why
         why = "The {card} beats the {winning}, and {left} cannot hold a better {one}."
         return led, worst(sure), why
     cheapest = worst(top_equals(beaters, threats))
     if table.played == 1:
-        why = "You have no sure winner, and your partner plays last, so spend only the {card}."
+        why = (
+            "{left} may hold a better {one} than any of yours, and your partner plays last, so "
+            "spend only the {card}."
+        )
         return led, worst(mine), why
     if partner_wins and not above(threats, winning) & (cheapest - 1):
-        why = "Your partner's {winning} is as good as any {one} you hold, so play the {card}."
+        why = (
+            "Any {one} of {left}'s that beats your partner's {winning} beats yours too, so spend "
+            "only the {card}."
+        )
         return led, worst(mine), why
-    why = "You play last for your side. The {card} wins, or costs {left} a better {one}."
+    why = "You play last for your side, so go up with the {card}, and make {left} beat it."
     return led, cheapest, why
 
 
@@ -76,7 +86,7 @@ def _throw(table: Table, mine: Masks, own: Masks) -> Choice:
         return DEAD, worst(mine[DEAD]), "The {card} can take nothing in No Trump, so let it go."
     # A short suit is worth emptying only for a player who can then trump it.
     per_card = 1.0 if trump != NO_SUIT and mine[trump] else -0.3
-    chosen, least = trump, math.inf
+    chosen, least = trump, 100.0
     for suit in range(DEAD):
         if mine[suit] and suit != trump:
             cost = _cost_of_throwing(mine[suit], table.left[suit] & ~own[suit], per_card)
@@ -96,6 +106,8 @@ def _cost_of_throwing(mine: int, out: int, per_card: float) -> float:
     """Rate the loss of a suit's weakest card. A winner costs most, then a top card's last guard."""
     length = mine.bit_count()
     over_worst = above(out, worst(mine)).bit_count()
+    if not out:
+        return 5.0 - length  # Nobody else can lead the suit.
     if not over_worst:
         return 20.0 - length
     over_best = above(out, mine).bit_count()

@@ -7,12 +7,13 @@ the best card left is mine.
 import functools
 from collections.abc import Iterable
 from itertools import groupby
+from typing import Final
 
 from bidwhist import Card, Contract, HouseRules, Suit, deck, sort_cards
 
-SUITS = tuple(Suit)
-DEAD = len(SUITS)  # Jokers in No Trump are kept after the four suits.
-NO_SUIT = -1
+SUITS: Final = tuple(Suit)
+DEAD: Final = 4  # Jokers in No Trump are kept after the four suits.
+NO_SUIT: Final = -1
 
 Masks = list[int]  # One for each suit, then the dead jokers.
 
@@ -64,6 +65,13 @@ class Order:
 @functools.lru_cache(maxsize=1024)
 def order_of(contract: Contract, rules: HouseRules) -> Order:
     return Order(contract, deck(rules=rules))
+
+
+def size(masks: Masks) -> int:
+    count = 0
+    for mask in masks:
+        count += mask.bit_count()
+    return count
 
 
 def best(mask: int) -> int:

@@ -17,30 +17,20 @@ class Table:
     A seat is its place in ``SEATS``, so partner is ``seat ^ 2``.
     """
 
-    __slots__ = (
-        "best",
-        "best_suit",
-        "bidder",
-        "first_leads",
-        "led",
-        "left",
-        "played",
-        "seat",
-        "trump",
-        "voids",
-        "winner",
-    )
-
     def __init__(self, order: Order, bidder: int, seat: int) -> None:
-        self.trump = order.trump
+        self.order = order
+        self.trump: int = order.trump
         self.bidder = bidder
         self.seat = seat  # To play.
         self.left: Masks = order.whole[:]  # Not yet played.
-        self.voids = [0] * len(SEATS)  # By seat, a bit for each suit.
-        self.first_leads = [NO_SUIT] * len(SEATS)  # By seat, the first plain suit led.
+        # Which of those a seat may hold, at 4 * seat + suit. The play rules out whole suits, and
+        # the coach narrows its own table further.
+        self.may: list[int] = order.whole[:DEAD] * 4
+        self.first_leads: list[int] = [NO_SUIT] * 4  # By seat, the first plain suit led.
         # The book in progress.
         self.played = 0
-        self.led = self.best_suit = NO_SUIT
+        self.led: int = NO_SUIT
+        self.best_suit: int = NO_SUIT
         self.best = 0
         self.winner = seat
 
@@ -51,10 +41,11 @@ class Table:
         assert book is not None
         assert bidder is not None
         books = (*view.books, book)
-        table = cls(order, SEATS.index(bidder), SEATS.index(books[0].leader))
+        table = Table(order, SEATS.index(bidder), SEATS.index(books[0].leader))
         for each in books:
             for card in each.cards:
-                table.play(*order.places[card])
+                suit, bit = order.places[card]
+                table.play(suit, bit)
         return table
 
     def play(self, suit: int, bit: int) -> None:
@@ -66,7 +57,7 @@ class Table:
         self.left[suit] ^= bit
         if led != NO_SUIT:
             if suit != led:
-                self.voids[seat] |= 1 << led
+                self.may[4 * seat + led] = 0
             if bit > self.best if suit == self.best_suit else suit == self.trump:
                 self.best_suit, self.best, self.winner = suit, bit, seat
         elif suit != DEAD:
@@ -80,10 +71,13 @@ class Table:
             self.seat = (seat + 1) & 3
             self.played += 1
 
+    def unseen(self, seat: int, suit: int, own: Masks) -> int:
+        """Give the cards of a suit that a seat may hold, for a player who has seen ``own``."""
+        return self.left[suit] & self.may[4 * seat + suit] & ~own[suit]
+
     def copy(self) -> Table:
-        twin = object.__new__(Table)
-        twin.trump, twin.bidder, twin.seat = self.trump, self.bidder, self.seat
-        twin.left, twin.voids, twin.first_leads = self.left[:], self.voids[:], self.first_leads[:]
+        twin = Table(self.order, self.bidder, self.seat)
+        twin.left, twin.may, twin.first_leads = self.left[:], self.may[:], self.first_leads[:]
         twin.played, twin.led, twin.winner = self.played, self.led, self.winner
         twin.best_suit, twin.best = self.best_suit, self.best
         return twin

@@ -11,7 +11,9 @@ What the coach chooses, and its wording, may change from one release to the next
 
 from ._advice import Advice, advise
 from ._counting import count_books
+from ._debrief import debrief
 from ._reading import read
 from ._review import Slip, review
+from ._words import define
 
-__all__ = ["Advice", "Slip", "advise", "count_books", "read", "review"]
+__all__ = ["Advice", "Slip", "advise", "count_books", "debrief", "define", "read", "review"]

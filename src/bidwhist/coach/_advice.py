@@ -5,10 +5,10 @@ from collections.abc import Callable
 import attrs
 
 from bidwhist import Action, Phase, View
-from bidwhist._tactics.discarding import advise_discard
 from bidwhist._tactics.turn import check_turn
 
 from ._calls import advise_call, advise_contract
+from ._discards import advise_discard
 from ._playing import advise_play
 
 _ADVISERS: dict[Phase, Callable[[View], tuple[Action, list[str]]]] = {

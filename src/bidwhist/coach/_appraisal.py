@@ -2,47 +2,45 @@
 
 from statistics import NormalDist
 
-from bidwhist import Bid, Contract, Direction, Suit, View, legal_contracts
+from bidwhist import Bid, BidKind, Contract, Direction, Suit, View, legal_contracts
+from bidwhist._rules.kinds_of_bid import has_kind
 from bidwhist._tactics.bids import direction_shown, trump_bids
 from bidwhist._tactics.order import order_of
 from bidwhist._values.bids import ALL_BOOKS
 
-from ._counting import Count, count, unstopped
+from ._counting import Count, count, model_name, unstopped
+from ._judgement import TUNED, Judgement
 from ._reading import hints
 from ._weights import WEIGHTS
 
-# These figures, all in books, were tuned on games between coaches.
-_OVER_USUAL = 0.2  # What a bidder takes, over the average hand's best count.
-_PER_NUMBER = 0.45  # What each higher number adds to that. Players stretch to outbid.
-_SHARED = 0.8  # What a book's worth of my top cards adds to partner, or takes from an opponent.
-_BLIND = 1.15  # How much wider of the mark a guess at an unseen hand is.
 _BELL = NormalDist()
 
 
 class Appraisal:
-    """The counts behind a call.
+    """The counts behind a call. With ``careful`` off, No Trump needs no stoppers."""
 
-    The switches are for asking what decided it: with ``listening`` off, partner's call adds
-    nothing to a count, and with ``careful`` off, No Trump needs no stoppers.
-    """
-
-    def __init__(self, view: View, *, listening: bool = True, careful: bool = True) -> None:
-        self.rules = view.rules
-        self._careful = careful
-        self._holding, self._picked_up = view.holding, bool(view.kitty)
+    def __init__(self, view: View, by: Judgement = TUNED, *, careful: bool = True) -> None:
+        self.rules, self.by = view.rules, by
+        self._view, self._careful = view, careful
         self._counts: dict[tuple[Suit | None, Direction, bool], Count] = {}
         self._edges: dict[Direction | None, float] = {}
-        self._hinted = {
-            way: sum(hint.books for hint in hints(view, way) if listening or not hint.is_partner)
-            for way in Direction
-        }
-        self._usual = WEIGHTS[f"trump, kitty {self.rules.kitty}"]
-        self.blind_spread = _BLIND * self._usual["spread"]
+        self._hinted = {way: sum(hint.books for hint in hints(view, way, by)) for way in Direction}
+        self._usual = WEIGHTS[model_name(self.rules, has_trump=True, picked_up=False)]
+        # With one direction to choose from, a hand's best count is lower.
+        self._best = "best" if has_kind(BidKind.DOWNTOWN, self.rules) else "best Uptown"
+        self.blind_spread = by.blind * self._usual["spread"]
+
+    def under(self, by: Judgement, *, careful: bool = True) -> "Appraisal":
+        """Judge the same cards otherwise, as when asking what decided a call."""
+        other = Appraisal(self._view, by, careful=careful)
+        other._counts, other._edges = self._counts, self._edges
+        return other
 
     def count(self, contract: Contract) -> Count:
         key = contract.trump, contract.direction, contract.aces_good
         if key not in self._counts:
-            self._counts[key] = count(self._holding, contract, self.rules, self._picked_up)
+            picked_up = bool(self._view.kitty)
+            self._counts[key] = count(self._view.holding, contract, self.rules, picked_up)
         return self._counts[key]
 
     def books(self, contract: Contract) -> float:
@@ -57,19 +55,20 @@ class Appraisal:
 
     def behind(self, bid: Bid, is_partner: bool) -> float:
         """Guess the books that another seat has behind a bid already made."""
-        usual = self._usual["best"]
-        books = usual + _OVER_USUAL + _PER_NUMBER * (bid.books_needed - usual)
+        usual, by = self._usual[self._best], self.by
+        books = usual + (by.behind_partner if is_partner else by.behind_opponent)
+        books += by.per_number * (bid.books_needed - usual)
         return books + self._my_part(direction_shown(bid, self.rules), is_partner)
 
     def stronger_than(self, least: float, is_partner: bool) -> tuple[float, float]:
         """Give the chance that an unseen hand counts this many books, and its books if so."""
-        usual, spread = self._usual["best"], self._usual["best spread"]
+        usual, spread = self._usual[self._best], self._usual[f"{self._best} spread"]
         rarity = min((least - usual) / spread, 5.0)
         chance = 1 - _BELL.cdf(rarity)
         return chance, usual + spread * _BELL.pdf(rarity) / chance + self._my_part(None, is_partner)
 
     def _my_part(self, direction: Direction | None, is_partner: bool) -> float:
-        return (_SHARED if is_partner else -_SHARED) * self._edge(direction)
+        return (self.by.shared if is_partner else -self.by.shared) * self._edge(direction)
 
     def _edge(self, direction: Direction | None) -> float:
         """Give the books by which my cards beat an average hand's, whatever is trump."""

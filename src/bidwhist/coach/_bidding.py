@@ -9,11 +9,7 @@ from bidwhist._tactics.stakes import Stakes
 
 from ._appraisal import Appraisal
 
-# These figures, all in books, were tuned on games between coaches.
-_STRETCH = 0.6  # How far short of the books needed a later seat's count may be, and still bid.
-_OVER_PARTNER = 0.5  # How much more it takes to outbid a partner.
-_LEFT_ALONE = 0.25  # What I gain when a later opponent turns out too weak to outbid me.
-_HOPELESS = 2.0  # A bid this far above the count is made only when there is no other call.
+_HOPELESS = 2.0  # A bid this many books above the count is made only when there is no other call.
 
 _HARDLY_ANY, _AMONG_THE_BEST = 0.02, 0.3  # Shares of all hands.
 
@@ -38,7 +34,7 @@ def calls(view: View, cards: Appraisal, stakes: Stakes) -> list[Candidate]:
     """Weigh the calls open to the seat to act, best first."""
     assert view.seat is not None
     later = _LaterSeats(view, cards, stakes)
-    bonus = _LEFT_ALONE * sum(seat is not view.seat.partner for seat in later.seats)
+    bonus = cards.by.left_alone * sum(seat is not view.seat.partner for seat in later.seats)
     legal, options = view.auction.legal_actions(), []
     may_pass = PASS in legal and not breaks_a_deadlock(view, cards)
     if may_pass:
@@ -68,7 +64,9 @@ def breaks_a_deadlock(view: View, cards: Appraisal) -> bool:
     if view.seat is not view.dealer or view.auction.high_bid is not None:
         return False
     lowest = Bid(view.rules.min_bid, BidKind.UPTOWN)
-    share_that_bid, _ = cards.stronger_than(lowest.books_needed - _STRETCH, is_partner=False)
+    share_that_bid, _ = cards.stronger_than(
+        lowest.books_needed - cards.by.stretch, is_partner=False
+    )
     if share_that_bid > _HARDLY_ANY:
         return False
     either_way = trump_bids(lowest.number, view.rules)
@@ -129,9 +127,9 @@ class _LaterSeats:
         cheapest = next((each for each in open_bids if each.kind is not BidKind.NO_TRUMP), None)
         if cheapest is None:
             return if_passed
-        least = cheapest.books_needed - _STRETCH
+        least = cheapest.books_needed - self._cards.by.stretch
         if bid is not None and ours == is_partner:
-            least += _OVER_PARTNER
+            least += self._cards.by.over_partner
         elif bid is None and is_dealer and rules.dealer_must_bid:
             least = 0.0
         share, books = self._cards.stronger_than(least, is_partner)

@@ -1,7 +1,4 @@
-"""Advice in the auction and on declaring, with its reasons.
-
-A lesson is named as having changed the advice only after weighing the calls again without it.
-"""
+"""Advice in the auction and on declaring. The reason that decided it comes first."""
 
 from collections.abc import Iterator
 
@@ -11,7 +8,6 @@ from bidwhist import (
     Bid,
     BidKind,
     Contract,
-    Direction,
     HandResult,
     View,
     legal_contracts,
@@ -24,7 +20,10 @@ from bidwhist._tactics.stakes import VAST, Score, Stakes, chance_of_making, stak
 from ._appraisal import Appraisal
 from ._bidding import Candidate, breaks_a_deadlock, calls, declarations, safe_contracts
 from ._counting import explain_count, in_words
+from ._lessons import last_hand, lessons
 from ._reading import hints
+
+_WITHIN_REACH = 0.5  # A count this far short of the books needed makes the bid half the time.
 
 
 def advise_call(view: View) -> tuple[Action, list[str]]:
@@ -37,25 +36,20 @@ def advise_call(view: View) -> tuple[Action, list[str]]:
     # A pass is explained by the bid that came closest to being made.
     tempting = next((option.contract for option in options if option.contract), None)
     contract = tempting or _most_promising(bids, cards)
-    reasons = []
-    if PASS not in view.legal_actions():
-        reasons.append("The others have passed, so as dealer you must bid.")
-    elif breaks_a_deadlock(view, cards):
-        reasons.append(
-            "The lowest bid is so high here that nearly every hand is thrown in. Yours is one of "
-            "the best that you will see, so bid it, or the game will never move."
-        )
     if contract is None:
         return PASS, ["Only No Trump is left to bid, and you do not have every suit stopped."]
-    reasons += [
-        explain_count(cards.count(contract), contract, view),
-        *_heard(view, cards, contract),
-    ]
-    reasons += [_odds(contract, cards, stakes), *_no_trump(view, contract, cards, stakes)]
-    if chosen.call is not PASS and chosen.call != contract.bid:
-        reasons.append(f"At this table the winner of {chosen.call} may declare {contract}.")
+    verdict = list(_verdict(options))
+    deciding = [*_obliged(view, cards), *lessons(view, cards, stakes, chosen.call)]
+    deciding = deciding or [_in_short(view, chosen, contract, cards, verdict)]
+    reasons = [*deciding, explain_count(cards.count(contract), contract, view)]
+    reasons += [*_heard(view, cards, contract), _odds(contract, cards, stakes)]
+    reasons += _no_trump(view, contract, cards, stakes)
+    if isinstance(chosen.call, Bid):
+        if chosen.call != contract.bid:
+            reasons.append(f"At this table the winner of {chosen.call} may declare {contract}.")
+        reasons += _why_no_lower(view, chosen.call, bids, stakes)
     reasons += _instead(view, cards, chosen)
-    reasons += [*_verdict(view, options, bids, stakes), *_lessons(view, cards, stakes, chosen)]
+    reasons += [each for each in [*verdict, *last_hand(stakes)] if each not in " ".join(deciding)]
     return chosen.call, reasons
 
 
@@ -63,18 +57,52 @@ def advise_contract(view: View) -> tuple[Action, list[str]]:
     cards, stakes = Appraisal(view), stakes_of(view.rules, Score.seen_in(view))
     chosen, *others = (each.contract for each in declarations(view, cards, stakes) if each.contract)
     reasons = [explain_count(cards.count(chosen), chosen, view), *_heard(view, cards, chosen)]
-    if others:
+    longest = max(view.legal_contracts(), key=cards.books)
+    if cards.books(longest) > cards.books(chosen):  # So the count is not what decided it.
+        if (unsafe := cards.open_suits(longest)) and not cards.open_suits(chosen):
+            reasons.insert(0, _unsafe(longest, unsafe))
+        else:
+            first = f"{in_words(longest)} counts for more books, but is the worse bet here."
+            reasons = [first, *reasons, _odds(chosen, cards, stakes), _odds(longest, cards, stakes)]
+            others = [each for each in others if each != longest]
+    if others and cards.books(others[0]) <= cards.books(chosen):
         reasons.append(
             f"The next best, {in_words(others[0])}, comes to about {cards.books(others[0]):.1f}."
         )
-        if (others[0].trump is None) != (chosen.trump is None):  # They are scored differently.
-            reasons += [_odds(chosen, cards, stakes), _odds(others[0], cards, stakes)]
-    for contract in view.legal_contracts():
-        if (unsafe := cards.open_suits(contract)) and cards.books(contract) > cards.books(chosen):
-            if not cards.open_suits(chosen):
-                reasons.append(_unsafe(contract, unsafe))
-            break
     return chosen, reasons
+
+
+def _obliged(view: View, cards: Appraisal) -> Iterator[str]:
+    if PASS not in view.legal_actions():
+        yield "The others have passed, so as dealer you must bid."
+    elif breaks_a_deadlock(view, cards):
+        yield (
+            "The lowest bid is so high here that nearly every hand is thrown in. Yours is one of "
+            "the best that you will see, so bid it, or the game will never move."
+        )
+
+
+def _in_short(
+    view: View, chosen: Candidate, contract: Contract, cards: Appraisal, verdict: list[str]
+) -> str:
+    """Give the count where it points to the call, and otherwise what outweighs it."""
+    assert view.seat is not None
+    bid, books = contract.bid, round(cards.books(contract), 1)
+    count = f"Playing {in_words(contract)} you can expect about {books} books"
+    is_in_reach = books >= bid.books_needed - _WITHIN_REACH
+    if chosen.call is not PASS:
+        if is_in_reach:
+            return f"{count}, and {bid} needs {bid.books_needed}."
+        why = f"{bid} is a stretch, but the other calls are worse."
+    elif books < bid.books_needed:
+        return f"{count}, short of the {bid.books_needed} that {bid} needs."
+    elif view.auction.bidder is view.seat.partner:
+        why = "Leave the bid with your partner: your good cards will help there too."
+    elif view.auction.bidder is not None:
+        why = f"You could bid, but defending against {view.auction.high_bid} is the better bet."
+    else:
+        why = "You could bid, but it is not worth the risk of a set."
+    return " ".join([why, *verdict])
 
 
 def _most_promising(bids: list[Bid], cards: Appraisal) -> Contract | None:
@@ -83,7 +111,7 @@ def _most_promising(bids: list[Bid], cards: Appraisal) -> Contract | None:
 
 
 def _heard(view: View, cards: Appraisal, contract: Contract) -> Iterator[str]:
-    if found := hints(view, contract.direction):
+    if found := hints(view, contract.direction, cards.by):
         each = "; ".join(f"{hint.why} ({hint.books:+.1f})" for hint in found)
         yield f"Read the table: {each}. That makes it about {cards.books(contract):.1f}."
 
@@ -107,7 +135,7 @@ def _no_trump(view: View, contract: Contract, cards: Appraisal, stakes: Stakes) 
     if not cards.open_suits(rival):
         yield f"Every suit is stopped, but No Trump is the worse bet. {_odds(rival, cards, stakes)}"
         return
-    rash = calls(view, Appraisal(view, careful=False), stakes)[0].contract
+    rash = calls(view, cards.under(cards.by, careful=False), stakes)[0].contract
     if rash is not None and (unsafe := cards.open_suits(rash)):
         yield _unsafe(rash, unsafe)
 
@@ -167,23 +195,19 @@ def _instead(view: View, cards: Appraisal, chosen: Candidate) -> Iterator[str]:
         yield "Your partner has still to speak, and may hold better."
 
 
-def _verdict(
-    view: View, options: list[Candidate], bids: list[Bid], stakes: Stakes
-) -> Iterator[str]:
+def _why_no_lower(view: View, bid: Bid, bids: list[Bid], stakes: Stakes) -> Iterator[str]:
+    lowest = next(each for each in bids if each.kind is bid.kind)
+    low, high = (score_hand(each, bid.books_needed, rules=stakes.rules) for each in (lowest, bid))
+    if low.bidder_points < high.bidder_points and not stakes.is_unscored:
+        yield f"{lowest} is allowed, but the same books score {_points(low.bidder_points)}."
+    elif lowest != bid and view.seat is not view.dealer:
+        yield f"{lowest} is allowed, but is easier for those after you to outbid."
+
+
+def _verdict(options: list[Candidate]) -> Iterator[str]:
     chosen, *others = options
     if not others:
-        if chosen.call is PASS:
-            yield "Every bid is too far beyond your count, so pass."
         return
-    if isinstance(bid := chosen.call, Bid):
-        lowest = next(each for each in bids if each.kind is bid.kind)
-        low, high = (
-            score_hand(each, bid.books_needed, rules=stakes.rules) for each in (lowest, bid)
-        )
-        if low.bidder_points < high.bidder_points and not stakes.is_unscored:
-            yield f"{lowest} is allowed, but the same books score {_points(low.bidder_points)}."
-        elif lowest != bid and view.seat is not view.dealer:
-            yield f"{lowest} is allowed, but is easier for those after you to outbid."
     # The comparison that teaches most is between bidding and passing.
     rival = next((option for option in others if option.call is PASS), others[0])
     if round(100 * chosen.chance) == round(100 * rival.chance):
@@ -200,41 +224,3 @@ def _verdict(
 
 def _named(option: Candidate) -> str:
     return "a pass" if option.call is PASS else str(option.call)
-
-
-def _lessons(view: View, cards: Appraisal, stakes: Stakes, chosen: Candidate) -> Iterator[str]:
-    """Name whatever, if it were otherwise, would have led to another call."""
-    assert view.seat is not None
-    rules, score = view.rules, stakes.score
-
-    def otherwise(cards: Appraisal, stakes: Stakes) -> str | None:
-        call = calls(view, cards, stakes)[0].call
-        return None if call == chosen.call else "pass" if call is PASS else f"bid {call}"
-
-    has_spoken = any(hint.is_partner for hint in hints(view, Direction.UPTOWN))
-    if has_spoken and (other := otherwise(Appraisal(view, listening=False), stakes)):
-        yield f"Your partner's call tips it: without what it shows, you would {other}."
-    if rules.defenders_score and (
-        other := otherwise(cards, stakes_of(rules.replace(defenders_score=False), score))
-    ):
-        yield (
-            "Defence scores too: at this table defenders score their books over six. If they did "
-            f"not, you would {other}."
-        )
-    if any(score.sets) and (
-        other := otherwise(cards, stakes_of(rules.replace(two_set_rule=False), score))
-    ):
-        who = "Both sides are" if all(score.sets) else "You are" if score.sets[0] else "They are"
-        yield (
-            f"{who} one set down, and a second set loses the game. Without that rule you would "
-            f"{other}."
-        )
-    if stakes.is_unscored:
-        yield "This hand only breaks the tie: whichever side would gain more from it wins the game."
-    elif stakes.is_last_hand:
-        yield "This is the last hand, unless it leaves the teams level."
-    if any(score.points) and (
-        other := otherwise(cards, stakes_of(rules, score._replace(points=(0, 0))))
-    ):
-        ours, theirs = score.points
-        yield f"The score matters: you have {ours}, and they {theirs}. At 0-0 you would {other}."

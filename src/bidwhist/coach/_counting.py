@@ -24,6 +24,7 @@ from bidwhist._tactics.order import (
     Masks,
     Order,
     above,
+    best,
     order_of,
     spelled,
     stopper,
@@ -149,20 +150,24 @@ def explain_count(counted_books: Count, contract: Contract, view: View) -> str:
     books, _, held = counted_books
     rules, kitty_to_come = view.rules, view.rules.kitty and not view.kitty
     order = order_of(contract, rules)
-    tops = [
-        card
-        for suit in range(DEAD)
-        if suit != order.trump
-        for card in order.cards(suit, held[suit] & order.tops(suit))
-    ]
-    assets = []
+    tops, guarded = list[Card](), list[Card]()
+    for suit in range(DEAD):
+        mine, whole = held[suit], order.whole[suit]
+        if suit == order.trump:
+            continue
+        tops += order.cards(suit, above(mine, whole & ~mine))
+        if mine < whole & ~mine and mine & order.tops(suit):
+            guarded += order.cards(suit, best(stopper(mine, whole)))
+    assets, none = [], "no top card" + (" outside" if order.trump != NO_SUIT else "")
     if order.trump != NO_SUIT:
         trumps = order.cards(order.trump, held[order.trump])
         assets.append(counted(len(trumps), "trump") + (f" ({spelled(trumps)})" if trumps else ""))
-    assets.append(f"{counted(len(tops), 'top card')} ({spelled(tops)})" if tops else "no top card")
-    outside = " outside" if order.trump != NO_SUIT else ""
+    assets.append(f"{counted(len(tops), 'top card')} ({spelled(tops)})" if tops else none)
+    if guarded:
+        assets.append(f"{counted(len(guarded), 'guarded card')} ({spelled(guarded)})")
+    verb = "would keep" if view.kitty else "have"
     helpers = "your partner and the kitty" if kitty_to_come else "your partner"
     return (
-        f"Count your books: playing {in_words(contract)} you have {listed(assets)}{outside}. "
+        f"Count your books: playing {in_words(contract)} you {verb} {listed(assets)}. "
         f"With a fair share from {helpers}, that is about {books:.1f} books."
     )

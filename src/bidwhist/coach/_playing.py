@@ -1,38 +1,79 @@
-"""Advice during the play: choose on masks, then put the reason in words.
+"""Advice during the play.
 
-A dead joker is led last and thrown first, which every table allows.
+A rule of thumb proposes a card. A sure make or set overrules it, and so does trying out the last
+few cards. Whichever decided gives the reason.
 """
+
+import itertools
 
 from bidwhist import Card, Direction, View
 from bidwhist._basics.wording import counted
 from bidwhist._tactics.following import follow
 from bidwhist._tactics.leading import lead
-from bidwhist._tactics.order import DEAD, NO_SUIT, Masks, Order, above, best, order_of, suit_name
-from bidwhist._tactics.table import Table
+from bidwhist._tactics.order import DEAD, NO_SUIT, above, best, spelled, suit_name
 from bidwhist._values.seats import SEATS
 
+from ._ending import SAMPLES, Ending, is_outdone, some_layouts, worth_of_books
+from ._knowledge import WIDTH, Knowledge, suit_of
+from ._sure import sure_after
+
 _THIRD_WORST = 0b100
+
+_Verdict = tuple[int, list[str]]  # A card's bit, and the reasons.
 
 
 def advise_play(view: View) -> tuple[Card, list[str]]:
     legal = view.legal_cards()
     if len(legal) == 1:
         return legal[0], [f"The {legal[0].name} is the only card that you may play."]
-    assert view.contract is not None
-    order = order_of(view.contract, view.rules)
-    table = Table.seen_in(view, order)
-    mine, own = order.masks(view.holding), order.masks(view.holding + view.discards)
-    suit, bit, why = (lead if table.led == NO_SUIT else follow)(table, mine, own)
-    card = order.card(suit, bit)
-    reasons = [why.format(card=card.name, **_blanks(table, order, suit, mine, own))]
+    known = Knowledge(view)
+    usual = _by_rule_of_thumb(known)
+    choices = _choices(known, usual[0])
+    sure = _for_the_result(known, choices)
+    bit, reasons = sure or usual
+    if (
+        sure
+        and bit == usual[0]
+        and (known.table.led != NO_SUIT or not sure_after(known, bit).this_book)
+    ):
+        reasons = usual[1] + reasons  # The rule of thumb chose it, and it does no harm.
+    if len(choices) > 1 and len(view.holding) in SAMPLES:
+        choices.sort(key=lambda each: each != bit)
+        bit, reasons = _in_the_ending(known, choices, is_sure=bool(sure)) or (bit, reasons)
+    if known.table.played and known.table.led == NO_SUIT and suit_of(bit) != DEAD:
+        reasons.append("A dead joker has no suit, so your card sets the suit.")
+    return known.card(bit), reasons
+
+
+def _choices(known: Knowledge, first: int) -> list[int]:
+    """List the legal cards that are not each other's equals, starting with this one."""
+    view = known.view
+    gone = [*view.discards, *(card for book in view.books for card in book.cards)]
+    runs = (list(map(known.bit, run)) for run in known.order.equals(view.legal_cards(), gone))
+    return [first, *(run[0] for run in runs if first not in run)]
+
+
+def _by_rule_of_thumb(known: Knowledge) -> _Verdict:
+    """A dead joker is led last and thrown first, which every table allows."""
+    table, contract = known.table, known.view.contract
+    assert contract is not None
+    suit, bit, why = (lead if table.led == NO_SUIT else follow)(table, known.mine, known.own)
+    card = known.order.card(suit, bit)
+    reasons = [why.format(card=card.name, **_blanks(known, suit))]
     # To a newcomer, "only the king" needs a word of explanation.
-    gives_it_up = suit != DEAD and bit <= _THIRD_WORST and bit < table.left[suit] & ~own[suit]
-    if view.contract.direction is Direction.DOWNTOWN and gives_it_up:
+    gives_it_up = suit != DEAD and bit <= _THIRD_WORST and bit < _theirs(known, suit)
+    if contract.direction is Direction.DOWNTOWN and gives_it_up:
         reasons.append(f"Downtown, the {card.rank.value} is one of the weakest cards.")
-    return card, reasons
+    return bit << WIDTH * suit, reasons
 
 
-def _blanks(table: Table, order: Order, suit: int, mine: Masks, own: Masks) -> dict[str, object]:
+def _theirs(known: Knowledge, suit: int) -> int:
+    table = known.table
+    return table.may[4 * (table.seat ^ 1) + suit] | table.may[4 * (table.seat ^ 3) + suit]
+
+
+def _blanks(known: Knowledge, suit: int) -> dict[str, object]:
+    table, order, mine = known.table, known.order, known.mine[suit]
     seat = SEATS[table.seat]
     blanks: dict[str, object] = {
         "partner": seat.partner,
@@ -40,17 +81,84 @@ def _blanks(table: Table, order: Order, suit: int, mine: Masks, own: Masks) -> d
         "bidder": SEATS[table.bidder],
     }
     if suit != DEAD:
+        one, theirs = suit_name(suit).removesuffix("s"), _theirs(known, suit)
         blanks["suit"] = suit_name(suit)
-        blanks["one"] = "trump" if suit == table.trump else suit_name(suit).removesuffix("s")
-        blanks["length"] = mine[suit].bit_count()
-        out = table.left[suit] & ~own[suit]
-        blanks["winners"] = counted(above(mine[suit], out).bit_count(), "sure winner")
-        if out:
-            blanks["boss"] = order.card(suit, best(out)).name
-    if table.trump != NO_SUIT:
-        unseen = table.left[table.trump] & ~own[table.trump]
-        blanks["trumps_out"] = counted(unseen.bit_count(), "trump")
+        blanks["one"] = one = "trump" if suit == table.trump else one
+        blanks["length"] = counted(mine.bit_count(), one)
+        blanks["top"] = order.card(suit, best(mine)).name
+        blanks["winners"] = counted(above(mine, theirs).bit_count(), "sure winner")
+        blanks["trumps_out"] = theirs.bit_count()
+        if theirs:
+            blanks["boss"] = order.card(suit, best(theirs)).name
     if table.led != NO_SUIT:
         blanks["led"] = suit_name(table.led)
-        blanks["winning"] = order.card(table.best_suit, table.best).name
+        blanks["winning"] = known.card(known.winning).name
     return blanks
+
+
+def _goal(known: Knowledge) -> str:
+    return "make the bid" if known.is_bidding else "set the bid"
+
+
+def _for_the_result(known: Knowledge, choices: list[int]) -> _Verdict | None:
+    """Give a card that makes sure of the make or the set: the first, if that one does."""
+    needed = known.needed
+    if not 0 < needed <= len(known.view.holding) + 1:
+        return None
+    bit, sure = choices[0], sure_after(known, choices[0])
+    if sure.books < needed:
+        others = [(each, sure_after(known, each)) for each in choices[1:]]
+        bit, sure = max(others, key=lambda other: other[1].books, default=(bit, sure))
+    if sure.books < needed:
+        return None
+    card, later = known.card(bit), sure.later[: max(needed - sure.this_book, 0)]
+    why = f"Your side needs {counted(needed, 'more book')} to {_goal(known)}. "
+    if not sure.this_book:
+        why += f"You can spare the {card.name}, and still be sure of that with "
+    else:
+        why += f"After the {card.name} this book is sure to be your side's"
+        why += ", with the kitty's" if sure.this_book > 1 else ""
+        why += ", and the rest are sure with " if later else ""
+    return bit, [f"{why}{spelled(map(known.card, later))}."]
+
+
+def _in_the_ending(known: Knowledge, choices: list[int], is_sure: bool) -> _Verdict | None:
+    """Give a card that does better than the first, if trying them finds one."""
+    cards_left = len(known.view.holding)
+    if is_sure and cards_left > 2:
+        return None
+    ending, worth = Ending(known), worth_of_books(known)
+    layouts = itertools.islice(some_layouts(known), SAMPLES[cards_left])
+    tried = list(zip(*(ending.books(layout, choices) for layout in layouts), strict=True))
+    merit = [round(sum(worth[count] for count in books), 9) for books in tried]
+    chosen = merit.index(max(merit))
+    if chosen and not is_sure:
+        return choices[chosen], [
+            _as_tried(known, choices[chosen], choices[0], tried[chosen], tried[0])
+        ]
+    if cards_left > 2 or any(map(int.__gt__, *tried)) or not is_outdone(known, *choices):
+        return None
+    usual, card = map(known.card, choices)
+    why = (
+        f"However the unseen cards lie, the {card.name} takes as many books as the {usual.name}, "
+        "and sometimes more."
+    )
+    return choices[1], [why]
+
+
+def _as_tried(
+    known: Knowledge, bit: int, usual: int, books: tuple[int, ...], instead: tuple[int, ...]
+) -> str:
+    card, other = known.card(bit).name, known.card(usual).name
+    ways = f"Of {len(books)} ways that the unseen cards could lie"
+    ours, its = (sum(count >= known.needed for count in each) for each in (books, instead))
+    if ours > its:
+        return (
+            f"Your side needs {counted(known.needed, 'more book')} to {_goal(known)}. {ways}, the "
+            f"{card} does that in {ours}, and the {other} in {its or 'none'}."
+        )
+    more, fewer = sum(map(int.__gt__, books, instead)), sum(map(int.__lt__, books, instead))
+    return (
+        f"{ways}, the {card} takes more books than the {other} in {more}, and fewer in "
+        f"{fewer or 'none'}."
+    )

@@ -6,27 +6,24 @@ from typing import NamedTuple
 from bidwhist import (
     Bid,
     Card,
-    Contract,
     Direction,
     HouseRules,
     Seat,
     Suit,
     View,
-    deck,
     legal_contracts,
     sort_cards,
 )
 from bidwhist._basics.arguments import instance
 from bidwhist._basics.wording import listed
 from bidwhist._tactics.bids import direction_shown
-from bidwhist._tactics.order import spelled
+from bidwhist._tactics.order import SUITS, spelled
+from bidwhist._values.seats import SEATS
+
+from ._judgement import Judgement
+from ._knowledge import LANES, Knowledge
 
 _CARDS_OF = {Direction.UPTOWN: "high cards", Direction.DOWNTOWN: "low cards"}
-
-# Books that a call adds to a count: when it points the same way, the other way, or neither.
-_PARTNER_BID = 0.4, -0.3, 0.6
-_OPPONENT_BID = -0.3, 0.2, -0.4
-_PARTNER_PASS, _OPPONENT_PASS = -0.2, 0.2
 
 
 class Hint(NamedTuple):
@@ -37,7 +34,7 @@ class Hint(NamedTuple):
     is_partner: bool
 
 
-def hints(view: View, direction: Direction) -> list[Hint]:
+def hints(view: View, direction: Direction, by: Judgement) -> list[Hint]:
     """Weigh the other seats' calls, for a contract of the viewer's in this direction."""
     assert view.seat is not None
     found, opened = [], False
@@ -48,13 +45,17 @@ def hints(view: View, direction: Direction) -> list[Hint]:
         if seat is view.seat:
             pass
         elif isinstance(call, Bid):
-            same, opposite, neither = _PARTNER_BID if is_partner else _OPPONENT_BID
+            same, opposite, neither = (
+                (by.partner_same, by.partner_opposite, by.partner_neither)
+                if is_partner
+                else (by.opponent_same, by.opponent_opposite, by.opponent_neither)
+            )
             shown = direction_shown(call, view.rules)
             books = neither if shown is None else same if shown is direction else opposite
             what = _CARDS_OF[shown] if shown else "a strong hand"
             found.append(Hint(books, f"{who} bid {call}, showing {what}", is_partner))
         elif not opened:  # A pass over a bid may hide a fair hand.
-            books = _PARTNER_PASS if is_partner else _OPPONENT_PASS
+            books = by.partner_pass if is_partner else by.opponent_pass
             found.append(Hint(books, f"{who} passed, showing little", is_partner))
         opened = opened or isinstance(call, Bid)
     return found
@@ -63,16 +64,17 @@ def hints(view: View, direction: Direction) -> list[Hint]:
 def read(view: View, seat: Seat | str) -> tuple[str, ...]:
     """Say what a seat's call, contract, first lead and voids have shown, as far as a view knows.
 
-    A void is certain. The rest is what such a move usually means.
+    A void is certain. The rest is what such a move usually means, and is left unsaid once the
+    view rules it out.
 
     >>> from bidwhist import Hand
     >>> hand = Hand.start().apply("3 Downtown")
     >>> read(hand.view("West"), "East")
-    ('East bid 3 Downtown: expect low cards and a long suit, and a hope of 9 books.',)
+    ('East bid 3 Downtown, which shows low cards and a long suit, and a hope of 9 books.',)
     """
     instance(view, View, "The view")
     seat = Seat.parse(seat) if isinstance(seat, str) else instance(seat, Seat, "The seat")
-    return (*_from_the_auction(view, seat), *_from_the_play(view, seat))
+    return (*_from_the_auction(view, seat), *_from_the_cards(view, seat))
 
 
 def _from_the_auction(view: View, seat: Seat) -> Iterator[str]:
@@ -83,28 +85,19 @@ def _from_the_auction(view: View, seat: Seat) -> Iterator[str]:
                 forced = standing is None and seat is view.dealer and view.rules.dealer_must_bid
                 yield _from_a_bid(seat, move.action, forced, view.rules)
             elif standing is None:
-                lowest = view.rules.min_bid
-                yield f"{seat} passed with no bid to beat: expect no suit worth a bid of {lowest}."
+                lowest = f"a bid of {view.rules.min_bid}"
+                yield f"{seat} passed with no bid to beat, which shows no suit worth {lowest}."
             elif standing.seat is seat.partner:
-                yield f"{seat} left the bid with their partner, and may still hold good cards."
+                yield f"{seat} left the bid with their partner, as even a good hand often does."
             else:
-                yield f"{seat} passed over {standing.action}, and may still hold a fair hand."
+                yield f"{seat} passed over {standing.action}, as even a fair hand often does."
         if isinstance(move.action, Bid):
             standing = move
-    if seat is view.bidder and (contract := view.contract) is not None:
-        cards = _CARDS_OF[contract.direction]
-        if contract.trump:
-            yield f"{seat} named {contract.trump.value}: expect length there, and {cards}."
-        else:
-            yield f"{seat} chose {contract.direction}: expect {cards} in most suits."
-        if view.kitty and seat is not view.seat:
-            kitty = spelled(sort_cards(view.kitty, contract))
-            yield f"{seat} picked up {kitty}, so nobody else holds them."
 
 
 def _from_a_bid(seat: Seat, bid: Bid, forced: bool, rules: HouseRules) -> str:
     if forced:
-        return f"{seat} had to bid as dealer, so {bid} may hide a weak hand."
+        return f"{seat} had to bid as dealer, so {bid} promises nothing."
     shown = direction_shown(bid, rules)
     has_trump = {bool(contract.trump) for contract in legal_contracts(bid, rules=rules)}
     if len(has_trump) > 1:
@@ -112,35 +105,49 @@ def _from_a_bid(seat: Seat, bid: Bid, forced: bool, rules: HouseRules) -> str:
     else:
         shape = "a long suit" if has_trump.pop() else "a stopper in every suit"
         what = f"{_CARDS_OF[shown]} and {shape}" if shown else f"{shape}, high or low"
-    return f"{seat} bid {bid}: expect {what}, and a hope of {bid.books_needed} books."
+    return f"{seat} bid {bid}, which shows {what}, and a hope of {bid.books_needed} books."
 
 
-def _from_the_play(view: View, seat: Seat) -> Iterator[str]:
-    if view.contract is None:
+def _from_the_cards(view: View, seat: Seat) -> Iterator[str]:
+    if (contract := view.contract) is None:
         return
-    trump, voids = view.contract.trump, view.voids(seat)
+    known = Knowledge(view) if view.book else None
+
+    def may_hold(who: Seat, suit: Suit) -> bool:
+        if known is None:
+            return not view.books  # Anything before the play, and nothing after it.
+        return bool(known.may[SEATS.index(who)] & LANES[SUITS.index(suit)])
+
+    if seat is view.bidder:
+        cards = _CARDS_OF[contract.direction]
+        if contract.trump is None:
+            yield f"{seat} chose {contract.direction}, which shows {cards} in most suits."
+        elif may_hold(seat, contract.trump):
+            yield f"{seat} named {contract.trump.value}, which shows length there, and {cards}."
+        if view.kitty and seat is not view.seat:
+            kitty = spelled(sort_cards(view.kitty, contract))
+            yield f"{seat} picked up {kitty}, so nobody else holds them."
+    if known is None:
+        return
     first_leads: dict[Seat, Card] = {}
-    for book in (*view.books, *([view.book] if view.book else [])):
-        if book.cards and not book.cards[0].is_joker and book.cards[0].suit is not trump:
+    for book in (*view.books, view.book):
+        if book and book.cards and book.cards[0].suit not in (None, contract.trump):
             first_leads.setdefault(book.leader, book.cards[0])
-    if (card := first_leads.get(seat)) and card.suit and card.suit not in voids:
+    if (card := first_leads.get(seat)) and card.suit and may_hold(seat, card.suit):
         opener = next(each for each, led in first_leads.items() if led.suit is card.suit)
         if opener is seat.partner:
             yield f"{seat} led the {card.name}, returning their partner's suit."
         else:
-            yield f"{seat} led the {card.name}, and may be long or strong in {card.suit.value}."
-    if voids:
-        names = listed((suit.value for suit in Suit if suit in voids), "or")
-        if trump in voids:
-            yield f"{seat} has no {names} left, and so cannot trump."
-        elif trump and _may_hold_a_trump(view, seat, view.contract):
-            yield f"{seat} has no {names} left, and may trump when they are led."
+            yield f"{seat} led the {card.name}, and may hold more {card.suit.value}."
+    # A suit that has been played out is no news, unless this seat was seen to run out first.
+    live = [suit for suit in Suit if any(may_hold(each, suit) for each in Seat)]
+    gone = [suit for suit in Suit if suit in view.voids(seat) or suit in live]
+    if view.cards_left(seat) and (gone := [suit for suit in gone if not may_hold(seat, suit)]):
+        said = f"{seat} has no {listed((suit.value for suit in gone), 'or')} left"
+        to_trump = [suit.value for suit in gone if suit in live]
+        if contract.trump in gone:
+            yield f"{said}, and so cannot trump."
+        elif contract.trump and may_hold(seat, contract.trump) and to_trump:
+            yield f"{said}, and may trump when {listed(to_trump, 'or')} are led."
         else:
-            yield f"{seat} has no {names} left."
-
-
-def _may_hold_a_trump(view: View, seat: Seat, contract: Contract) -> bool:
-    played = (card for book in (*view.books, view.book) if book for card in book.cards)
-    unseen = set(deck(rules=view.rules)) - {*played, *view.holding, *view.discards}
-    cards = view.holding if seat is view.seat else unseen if view.cards_left(seat) else ()
-    return any(contract.suit_of(card) is contract.trump for card in cards)
+            yield f"{said}."

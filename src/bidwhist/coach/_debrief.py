@@ -1,0 +1,77 @@
+"""Looking back over one seat's calls, contract and discards, on what it could see at the time."""
+
+from collections.abc import Iterator
+
+from bidwhist import PASS, Action, Card, Game, Hand, Phase, Scoreboard, Seat, View, sort_cards
+from bidwhist._basics.arguments import instance, wrong_type
+from bidwhist._tactics.order import order_of, spelled
+
+from ._advice import advise
+from ._discards import plan_discards
+
+
+def debrief(hand: Hand | Game, seat: Seat | str) -> tuple[str, ...]:
+    """Say where the coach would have called, declared or discarded otherwise than a seat did.
+
+    Each move is judged by that seat's view at the time, so this gives nothing away. A call depends
+    on the score: a lone hand's is 0-0, and a `Game` has its latest hand judged at the true one.
+
+    >>> from bidwhist import Hand
+    >>> hand = Hand.start("N:AKQJT98.AK.A2.A2 765.QJT9.KQJ.KQJ 43.8765.T987.T98 2.432.6543.76543")
+    >>> for action in ["pass", "pass", "pass", "2 Uptown", "Clubs"]:
+    ...     hand = hand.apply(action)
+    >>> print(debrief(hand, "North")[-1])
+    You declared 2 Uptown in Clubs. The coach would have declared 2 Uptown in Spades. Count ...
+    """
+    if not isinstance(hand, Hand | Game):
+        raise wrong_type("The hand", "a Hand or a Game", hand)
+    seat = Seat.parse(seat) if isinstance(seat, str) else instance(seat, Seat, "The seat")
+    played, notes = hand.hand if isinstance(hand, Game) else hand, list[str]()
+    for view, action in _decisions(hand, seat):
+        if view.phase is Phase.DISCARDING:
+            if not view.discards:
+                notes += _on_the_discards(view, played.discards)
+        elif (advice := advise(view)).action != action:
+            did, would = (_done(view, each) for each in (action, advice.action))
+            notes.append(f"You {did}. The coach would have {would}. {advice.reasons[0]}")
+    return tuple(notes)
+
+
+def _decisions(given: Hand | Game, seat: Seat) -> Iterator[tuple[View, Action]]:
+    """Give a seat's moves before the play, each with the view that it was made from."""
+    if isinstance(given, Game):
+        hand, board = given.hand, given.scoreboards[-2]
+    else:
+        hand, board = given, Scoreboard(rules=given.rules)
+    state = Game.start(hand.deal, dealer=hand.dealer, scoreboard=board)
+    for move in hand.history:
+        if state.phase is Phase.PLAYING:
+            return
+        if move.seat is seat:
+            yield state.view(seat), move.action
+        state = state.apply(move.action)
+
+
+def _done(view: View, action: Action) -> str:
+    if view.phase is Phase.DECLARING:
+        return f"declared {action}"
+    return "passed" if action is PASS else f"bid {action}"
+
+
+def _on_the_discards(view: View, discards: tuple[Card, ...]) -> Iterator[str]:
+    assert view.contract is not None
+    plan = plan_discards(view)
+    advised = [card for cards, _ in plan for card in cards]
+    kept, instead = list[Card](), list[Card]()
+    # One card is as good as another that is next to it in rank.
+    for run in order_of(view.contract, view.rules).equals(view.holding, ()):
+        laid = [card for card in run if card in discards]
+        planned = [card for card in run if card in advised]
+        kept += laid[len(planned) :]
+        instead += [card for card in run if card not in laid][: max(len(planned) - len(laid), 0)]
+    if kept:
+        yours, its = (spelled(sort_cards(cards, view.contract)) for cards in (kept, instead))
+        yield (
+            f"You discarded {yours}, which the coach would have kept. It would have laid down "
+            f"{its} instead. {plan[0][1]}"
+        )

@@ -1,0 +1,34 @@
+"""The figures that the coach bids by. ``python -m benchmarks.tune_coach`` tunes them."""
+
+from typing import NamedTuple
+
+
+class Judgement(NamedTuple):
+    """All are in books, unless they say otherwise."""
+
+    # What a call adds to a count, when it points the same way, the other way, or neither.
+    partner_same: float = 0.4
+    partner_opposite: float = -0.3
+    partner_neither: float = 0.6
+    partner_pass: float = -0.2
+    opponent_same: float = -0.3
+    opponent_opposite: float = 0.2
+    opponent_neither: float = -0.4
+    opponent_pass: float = 0.2
+
+    # What the maker of a bid takes, over the average hand's best count.
+    behind_partner: float = 0.2
+    behind_opponent: float = 0.2
+    per_number: float = 0.45  # What each higher number adds to that. Players stretch to outbid.
+    shared: float = 0.8  # What a book of my top cards adds to partner, or takes from an opponent.
+    blind: float = 1.15  # How many times wider of the mark a guess at an unseen hand is.
+
+    stretch: float = 0.6  # How far short of the books needed a later seat may be, and still bid.
+    over_partner: float = 0.5  # How much more a later seat needs to outbid its partner.
+    left_alone: float = 0.25  # What I gain when a later opponent is too weak to outbid me.
+
+    def deaf_to_partner(self) -> "Judgement":
+        return self._replace(partner_same=0, partner_opposite=0, partner_neither=0, partner_pass=0)
+
+
+TUNED = Judgement()
