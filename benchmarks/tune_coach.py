@@ -5,7 +5,7 @@
 Two coaches play games against coaches, the baseline, and bolder and meeker bidders. At each close
 call of theirs, every call in the running is tried on the true deal: the auction is finished, the
 hand is played by the coach's rules of thumb, and the score is turned into a chance of the game.
-A figure then moves a step for as long as the calls that it changes gain by two standard errors.
+Each figure is then tried a step up and a step down, and moves if one way is clearly the better.
 The changes are printed, to be copied in. A second run starts from them.
 """
 
@@ -43,6 +43,7 @@ from .baseline import BaselinePlayer
 TABLES = HouseRules(), HouseRules.preset("six-card-kitty")
 CLOSE = 0.07  # Calls further behind than this, in the chance of the game, are not tried.
 STEP = 0.3
+SURE = 1.5  # Standard errors.
 
 
 def stakes_in(view: View) -> Stakes:
@@ -157,20 +158,19 @@ def results(tried: list[Decision], by: Judgement) -> list[float]:
 def tune(tried: list[Decision], names: list[str]) -> Judgement:
     by, now = TUNED, results(tried, TUNED)
     for name in names:
-        step, may_turn = STEP, True
-        while True:
-            moved = by._replace(**{name: round(getattr(by, name) + step, 2)})
-            then = results(tried, moved)
-            gains = [after - before for before, after in zip(now, then, strict=True)]
-            gain, error = sum(gains), math.hypot(*gains)
-            print(f"{name} = {getattr(moved, name)}: {gain:+.1f} games, give or take {error:.1f}")
-            if gain > 2 * error:
-                by, now = moved, then
-            elif may_turn and gain < 0:
-                step = -step
-            else:
-                break
-            may_turn = False
+        value, gains, errors = getattr(by, name), [], []
+        for step in (-STEP, STEP):
+            then = results(tried, by._replace(**{name: value + step}))
+            changes = [after - before for before, after in zip(now, then, strict=True)]
+            gains.append(sum(changes))
+            errors.append(math.hypot(*changes))
+        (down, up), error = gains, math.hypot(*errors)
+        print(f"{name}: {down:+.0f} games a step down, {up:+.0f} up, give or take {error:.0f}")
+        if abs(up - down) > SURE * error:
+            # The top of the parabola through the three results, but no more than a step away.
+            steps = (up - down) / max(-2 * (up + down), abs(up - down))
+            by = by._replace(**{name: round(value + STEP * steps, 2)})
+            now = results(tried, by)
     return by
 
 

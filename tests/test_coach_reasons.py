@@ -1,55 +1,93 @@
 """The coach's reasons are true of the cards."""
 
+import itertools
+import json
 import random
+from pathlib import Path
 
 import pytest
+from support import after
 
-from bidwhist import Book, Hand, HouseRules, Phase, Seat, coach
+from benchmarks import coach_reasons
+from benchmarks.claims import check
+from benchmarks.position import Position
+from bidwhist import Card, Game, Hand, HouseRules, Seat, coach
+from bidwhist.coach._knowledge import Knowledge
 
-
-@pytest.fixture(scope="module")
-def advised():
-    """Every position of some hands between coaches, with its advice."""
-    positions = []
-    for seed in range(40):
-        hand = Hand.start(rng=random.Random(seed))
-        while hand.to_act:
-            positions.append((hand, coach.advise(hand.view(hand.to_act))))
-            hand = hand.apply(positions[-1][1].action)
-    return positions
+LINES = (Path(__file__).parent / "data" / "coach_positions.jsonl").read_text("utf-8").splitlines()
+CASES = {case["id"]: case for case in map(json.loads, LINES)}
 
 
-def test_a_card_spent_under_partners_winner_does_not_overtake_it(advised):
-    spent = [
-        Book(hand.contract, hand.book.leader, [*hand.book.cards, advice.action]).winner
-        is hand.to_act.partner
-        for hand, advice in advised
-        if "is winning" in advice.reasons[0] and "spend only" in advice.reasons[0]
-    ]
-    assert set(spent) == {True}
+def position(name):
+    case = CASES[name]
+    game = Game.start(case["deal"], dealer=case["dealer"], rules=HouseRules(**case["rules"]))
+    return after(game, *case["actions"])
 
 
-def test_a_card_that_is_cashed_is_not_called_weak(advised):
-    cashed = [str(advice) for _, advice in advised if "cash it" in str(advice)]
-    assert {"weakest" in words for words in cashed} == {False}
+def verdicts(game, reasons, action):
+    seen = Position(game, game.to_act, action)
+    return {is_true for reason in reasons for _, is_true in check(seen, reason)}
 
 
-def test_nobody_is_said_to_threaten_a_trump_once_none_is_held(advised):
-    warnings = [
-        "may trump" in " ".join(coach.read(hand.view(None), seat))
-        for hand, _ in advised
-        if hand.phase is Phase.PLAYING and hand.contract.trump
-        if not any(card.suit is hand.contract.trump for each in Seat for card in hand.holding(each))
-        for seat in Seat
-    ]
-    assert set(warnings) == {False}
+@pytest.mark.parametrize("name", CASES)
+def test_a_position_that_the_coach_once_got_wrong(name):
+    case, game = CASES[name], position(name)
+    view = game.view(game.to_act)
+    advice = coach.advise(view)
+    assert verdicts(game, advice.reasons, advice.action) == {True}
+    if "right" in case:
+        assert str(advice.action) in case["right"]
+    else:
+        said = [*advice.reasons, *(line for seat in Seat for line in coach.read(view, seat))]
+        assert case["never_says"] not in " ".join(said)
+
+
+def test_every_claim_is_true_of_the_real_deal_at_any_table():
+    found = coach_reasons.tally(hints=2500, seed="test")
+    assert found.false == []
+    assert len(found.claims) > 75
+
+
+@pytest.mark.parametrize(
+    ("name", "card", "lie"),
+    [
+        ("saw-the-kitty", "QS", "West may trump this book."),
+        ("is-not-leading", "AS", "Lead the ace of spades."),
+        ("misses-a-sure-winner", "JS", "You have 3 sure winners in spades, and nobody can trump."),
+        ("does-not-cash-the-set", "KS", "Your side needs 9 more books to set the bid."),
+        ("blocks-the-suit", "JS", "The moon is made of cheese."),
+    ],
+)
+def test_the_check_catches_a_false_claim(name, card, lie):
+    assert False in verdicts(position(name), [lie], Card.parse(card))
+
+
+def test_who_may_hold_a_card_is_known_exactly():
+    states, rng = coach_reasons.games(random.Random(1)), random.Random(2)
+    game, inferred = next(states), 0
+    for _ in range(2500):
+        if game.hand.book and len(game.hand.books) > 6 and rng.random() < 0.15:
+            seen = Position(game, rng.choice([*Seat, None]))
+            known = Knowledge(seen.view)
+            held = [card for seat in Seat for card in game.hand.holding(seat)]
+            for (place, seat), card in itertools.product(enumerate(Seat), held):
+                may = seen.may_hold(seat, {card}.__contains__)
+                assert bool(known.may[place] & known.bit(card)) is may
+                is_plain = seen.me is seat or card in seen.view.holding
+                inferred += not (may or is_plain or seen.suit(card) in seen.view.voids(seat))
+        game = states.send(rng.choice(game.legal_actions()))
+    assert inferred > 30  # Counting and the kitty tell more than the suits followed do.
+
+
+def test_after_a_dead_joker_the_coach_says_who_sets_the_suit():
+    game = position("is-not-leading")
+    assert "your card sets the suit" in str(coach.advise(game.view(game.to_act)))
 
 
 def test_a_kitty_already_in_hand_is_not_counted_on_again():
     for picked_up in (False, True):
         hand = Hand.start(rules=HouseRules(kitty=4, declare_after_kitty=picked_up))
-        for call in ("3 up", "pass", "pass", "pass"):
-            hand = hand.apply(call)
+        hand = after(hand, "3 up", "pass", "pass", "pass")
         assert ("and the kitty" in str(coach.advise(hand.view("East")))) is not picked_up
 
 

@@ -118,6 +118,50 @@ def test_a_finished_hand_can_be_reviewed_with_hindsight(command):
     assert "hindsight" in command("play --save game.json", typed("review"))[1]
 
 
+RICH_KITTY = "N:T98.T98.T98.T98 765.765.765.765 AKQ2.AK.432.A32 J4.QJ4.KQJ.KQJ4 3.32.A..BL"
+
+
+def test_a_review_does_not_clear_a_ruinous_discard(command):
+    game = south_has_won_the_bid(RICH_KITTY, FIFTY_FOUR).apply("Spades")
+    records.save(played_out(game.discard("BJ LJ 2D 3D 2C 3C")), "game.json")
+    out = command("play --save game.json", typed("review"))[1]
+    assert "You discarded BJ LJ, which the coach would have kept" in out
+    assert "as the coach would have" not in out
+
+
+def test_a_hand_thrown_in_has_its_call_reviewed(command):
+    records.save(after(Game.start(RICH_KITTY, rules=FIFTY_FOUR), *[PASS] * 4), "game.json")
+    out = command("play --save game.json", typed("review"))[1]
+    assert "You passed. The coach would have bid" in out
+    assert "hindsight" not in out
+
+
+def test_why_explains_every_discard(command):
+    records.save(south_has_won_the_bid(RICH_KITTY, FIFTY_FOUR).apply("Spades"), "game.json")
+    out = command("play --save game.json", typed("why"))[1]
+    cards, reasons = out.partition("would choose ")[2].split(":", 1)
+    assert len(cards.split()) == 6
+    assert all(card in reasons for card in cards.split())
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        ("what is a kitty", "dealt face down"),
+        ("What\u2019s a  Boston?", "all 13 books"),
+        ("what does set mean?", "fewer books than they promised"),
+        ("what are jokers", "two best trumps"),
+        ("define pass", "make no bid"),
+        ("what is the score?", "> \nScore: "),
+        ("what is a flush", "no meaning for 'a flush'"),
+    ],
+)
+def test_a_question_about_a_word_is_answered_and_is_no_move(command, question, words):
+    records.save(game := Game.start(MIXED).apply(PASS), "game.json")
+    assert words in command("play --save game.json", typed(question))[1]
+    assert saved() == game
+
+
 def test_ctrl_c_in_a_review_cancels_only_the_review(command, monkeypatch):
     def interrupt(hand, seconds):
         raise KeyboardInterrupt

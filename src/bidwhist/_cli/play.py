@@ -4,6 +4,7 @@ import argparse
 import functools
 import io
 import random
+import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -38,10 +39,13 @@ When only one move is possible, Enter makes it. You can also type:
   undo    take back your last move
   score   the score
   rules   this table's rules
-  review  after a hand: the plays that cost a book
+  review  after a hand: what the coach would have done, and the cards that cost a book
   time    after a hand: call time, so that the leader wins
   help    this list
-  quit    leave the table"""
+  quit    leave the table
+To learn a word of the game, ask: what is a kitty?"""
+
+_QUESTION = re.compile(r"(?:what(?: is| are| does| do|['\u2019]?s)|define) (.+?)(?: mean)?")
 
 
 class _Leave(Exception):
@@ -105,6 +109,8 @@ class _Session:
             try:
                 if word in self._commands:
                     self._commands[word]()
+                elif question := _QUESTION.fullmatch(" ".join(word.split())):
+                    self._answer(question[1])
                 else:
                     self._take(answer)
             except BidWhistError as error:
@@ -154,6 +160,12 @@ class _Session:
         self.become(self.game.call_time())
         self._screen.say("You call time.")
 
+    def _answer(self, asked: str) -> None:
+        if (word := asked.removeprefix("the ")) in ("score", "rules"):
+            self._commands[word]()
+        else:
+            self._screen.say(coach.define(asked))
+
     def _hint(self) -> None:
         advice = coach.advise(self._view)
         self._screen.say(f"Try {self._advised()}. {advice.reasons[0]}")
@@ -173,7 +185,7 @@ class _Session:
             self._screen.standing(view)
             return
         advice = coach.advise(view)
-        self._screen.say(f"The coach would choose {advice.action}:")
+        self._screen.say(f"The coach would choose {self._advised()}:")
         self._screen.bullets(advice.reasons)
         shown = [line for seat in Seat if seat is not _YOU for line in coach.read(view, seat)]
         if shown:
@@ -202,10 +214,13 @@ class _Session:
             self._announce_hand()
 
     def _review(self) -> None:
-        if self.game.hand.result is None:
+        if self.game.hand.to_act is not None:
             raise BidWhistError(
                 "A review shows everyone's cards, so it waits for a played-out hand."
             )
+        self._screen.debrief(self._view, notes := coach.debrief(self.game, _YOU))
+        if self.game.hand.result is None:
+            return
         self._screen.say("Playing it again with every card face up. Ctrl-C cancels the review.")
         try:
             slips = coach.review(self.game.hand, seconds=_REVIEW_SECONDS)
@@ -215,7 +230,7 @@ class _Session:
         except KeyboardInterrupt:
             self._screen.say("\nThe review is cancelled.")
             return
-        self._screen.review(self._view, slips)
+        self._screen.review(self._view, slips, had_notes=bool(notes))
 
     def _quit(self) -> None:
         raise _Leave

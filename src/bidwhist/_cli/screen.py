@@ -44,7 +44,7 @@ def _prompt(view: View) -> str:
     actions = view.legal_actions()
     if view.to_act is None:
         onward = "Enter to leave" if view.scoreboard.outcome else "Enter for the next hand"
-        others = ["review"] * (view.result is not None) + ["time"] * _awaits_time(view)
+        others = ["review"] + ["time"] * _awaits_time(view)
         return ", or ".join([onward, *others])
     if len(actions) == 1:
         return f"Only {actions[0]} is possible (Enter)"
@@ -131,7 +131,17 @@ class Screen:
             self.heading("You win!" if outcome.winner is Seat.SOUTH.team else "You lose this one.")
             self.say(outcome.explain())
 
-    def review(self, view: View, slips: Sequence[Slip]) -> None:
+    def debrief(self, view: View, notes: Sequence[str]) -> None:
+        if notes:
+            self.say("Before the play, going by what you could see:")
+            self.bullets(notes)
+            return
+        moves = ["called"]
+        if view.bidder is Seat.SOUTH:
+            moves += ["declared", "discarded"] if view.discards else ["declared"]
+        self.say(f"You {listed(moves)} as the coach would have.")
+
+    def review(self, view: View, slips: Sequence[Slip], had_notes: bool) -> None:
         self.say("This is hindsight: nobody at the table could see all the cards.")
         for slip in slips:
             number = next(n for n, book in enumerate(view.books, 1) if slip.move in book.plays)
@@ -141,7 +151,8 @@ class Screen:
                 f"- {played}, which cost {counted(slip.books_lost, 'book')}. Better: {better}."
             )
         if all(slip.move.seat is not Seat.SOUTH for slip in slips):
-            self.say("None of your plays cost a book.")
+            but = " But see above for what came before the play." if had_notes else ""
+            self.say(f"From the first lead on, none of your cards cost a book.{but}")
 
     def score(self, view: View) -> None:
         board, limit = view.scoreboard, view.rules.hand_limit

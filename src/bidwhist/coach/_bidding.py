@@ -41,10 +41,11 @@ def calls(view: View, cards: Appraisal, stakes: Stakes) -> list[Candidate]:
         standing, ours = view.auction.high_bid, view.auction.bidder is view.seat.partner
         chance = stakes.now
         if standing is not None:
-            chance = stakes.expected(
-                ours, standing, cards.behind(standing, ours), cards.blind_spread
-            )
+            books = cards.behind(standing, ours) + bonus * ours
+            chance = stakes.expected(ours, standing, books, cards.blind_spread)
         options.append(Candidate(PASS, None, later.finish(standing, ours, chance)))
+    if view.auction.bidder is view.seat.partner:
+        bonus -= cards.by.taken_from_partner
     bids = [call for call in legal if isinstance(call, Bid)]
     for bid in bids:
         forced = not may_pass and bid.number <= view.rules.min_bid
@@ -86,6 +87,7 @@ def safe_contracts(bid: Bid, cards: Appraisal) -> list[Contract]:
 
 def _playing(contract: Contract, cards: Appraisal, stakes: Stakes, bonus: float = 0.0) -> float:
     books, spread = cards.books(contract) + bonus, cards.count(contract).spread
+    books += 0 if contract.trump else cards.by.no_trump_edge
     return stakes.expected(True, contract.bid, books, spread)
 
 

@@ -60,18 +60,19 @@ def _done(view: View, action: Action) -> str:
 
 def _on_the_discards(view: View, discards: tuple[Card, ...]) -> Iterator[str]:
     assert view.contract is not None
-    plan = plan_discards(view)
-    advised = [card for cards, _ in plan for card in cards]
-    kept, instead = list[Card](), list[Card]()
+    advised = {card: why for cards, why in plan_discards(view, each_in_full=True) for card in cards}
+    kept, instead, why = list[Card](), list[Card](), ""
     # One card is as good as another that is next to it in rank.
     for run in order_of(view.contract, view.rules).equals(view.holding, ()):
         laid = [card for card in run if card in discards]
         planned = [card for card in run if card in advised]
         kept += laid[len(planned) :]
-        instead += [card for card in run if card not in laid][: max(len(planned) - len(laid), 0)]
+        if (missed := len(planned) - len(laid)) > 0:
+            instead += [card for card in run if card not in laid][:missed]
+            why = why or advised[planned[0]]
     if kept:
         yours, its = (spelled(sort_cards(cards, view.contract)) for cards in (kept, instead))
         yield (
             f"You discarded {yours}, which the coach would have kept. It would have laid down "
-            f"{its} instead. {plan[0][1]}"
+            f"{its} instead. {why}"
         )

@@ -5,7 +5,7 @@ from bidwhist._tactics.discarding import discard
 from bidwhist._tactics.order import DEAD, order_of, spelled, suit_name
 
 
-def plan_discards(view: View) -> list[tuple[list[Card], str]]:
+def plan_discards(view: View, *, each_in_full: bool = False) -> list[tuple[list[Card], str]]:
     """Give the discards that remain, with one reason for each run of them from a suit."""
     assert view.contract is not None
     order = order_of(view.contract, view.rules)
@@ -19,7 +19,9 @@ def plan_discards(view: View) -> list[tuple[list[Card], str]]:
         runs[-1][2].append(order.card(suit, bit))
     plan, last = [], None
     for suit, why, cards in runs:
-        words = "For the same reason, lay down {cards}." if why == last else why
+        words = (
+            "For the same reason, lay down {cards}." if why == last and not each_in_full else why
+        )
         name = "" if suit == DEAD else suit_name(suit)
         plan.append((cards, words.format(cards=spelled(cards), suit=name)))
         last = why
