@@ -171,7 +171,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
         p.may_hold(seat, lambda card: p.is_above(card, c)) and p.takes(p.action)
     ),
     "can take nothing in No Trump": lambda p: p.action.is_joker and not p.trump,
-    "Downtown, the \\w+ is one of the weakest": lambda p: (
+    "the \\w+ is one of the weakest": lambda p: (
         sum(p.is_above(p.action, card) for card in deck()) < 3
     ),
     # The result

@@ -35,10 +35,8 @@ from bidwhist._tactics.stakes import Score, Stakes, stakes_of
 from bidwhist.coach._appraisal import Appraisal
 from bidwhist.coach._bidding import calls, declarations
 from bidwhist.coach._judgement import TUNED, Judgement
-from bidwhist.players import Player
+from bidwhist.players import BaselinePlayer, Player
 from bidwhist.players._playout import play_whole_hand
-
-from .baseline import BaselinePlayer
 
 TABLES = HouseRules(), HouseRules.preset("six-card-kitty")
 CLOSE = 0.07  # Calls further behind than this, in the chance of the game, are not tried.

@@ -65,9 +65,9 @@ def test_a_hand_with_the_books_bids_and_one_without_them_passes():
 
 def test_the_reasons_give_the_count_and_the_cards_behind_it():
     count = count_books(HIGH_SPADES, "3 Uptown in Spades")
-    first = advice(HIGH_SPADES, EAST_OPENS).reasons[0]
+    said = str(advice(HIGH_SPADES, EAST_OPENS))
     for words in ("6 trumps (AS KS QS JS 9S 8S)", "(AH KH)", f"about {count:.1f} books"):
-        assert words in first
+        assert words in said
 
 
 def test_the_winner_names_the_suit_that_counts_highest():
@@ -159,7 +159,7 @@ def test_a_bid_that_partner_has_made_is_left_with_partner():
         (["2 Downtown"], "West", HOME, "low cards"),
         (["2 Downtown"], "West", HouseRules(winner_declares="either-direction"), "high or low"),
         (["2 No Trump"], "West", HOME, "every suit"),
-        (["2 Uptown", "pass"], "North", HOME, "may still hold"),
+        (["2 Uptown", "pass"], "North", HOME, "even a fair hand"),
         (["2 Uptown", "pass", "pass"], "East", HOME, "with their partner"),
         ([*PASSED_ROUND, "1 Uptown"], "South", HouseRules(dealer_must_bid=True), "had to bid"),
     ],

@@ -6,7 +6,6 @@ import pytest
 from support import random_rules
 from test_coach_bidding import FAIR_DIAMONDS, HIGH_SPADES, LOW_SPADES, MIDDLING, PASSED_ROUND
 
-from benchmarks.baseline import BaselinePlayer
 from bidwhist import (
     PASS,
     Deal,
@@ -22,7 +21,7 @@ from bidwhist import (
     deck,
     parse_cards,
 )
-from bidwhist.players import CoachPlayer, RandomPlayer, SearchPlayer, play_game
+from bidwhist.players import BaselinePlayer, CoachPlayer, RandomPlayer, SearchPlayer, play_game
 
 EAST_OPENS = ["pass", "pass", "2 Uptown"]
 TIMED = HouseRules(win_at=None, lose_at=None, two_set_rule=False, time_limit=15)

@@ -158,13 +158,13 @@ def explain_count(counted_books: Count, contract: Contract, view: View) -> str:
         tops += order.cards(suit, above(mine, whole & ~mine))
         if mine < whole & ~mine and mine & order.tops(suit):
             guarded += order.cards(suit, best(stopper(mine, whole)))
-    assets, none = [], "no top card" + (" outside" if order.trump != NO_SUIT else "")
-    if order.trump != NO_SUIT:
-        trumps = order.cards(order.trump, held[order.trump])
-        assets.append(counted(len(trumps), "trump") + (f" ({spelled(trumps)})" if trumps else ""))
-    assets.append(f"{counted(len(tops), 'top card')} ({spelled(tops)})" if tops else none)
-    if guarded:
-        assets.append(f"{counted(len(guarded), 'guarded card')} ({spelled(guarded)})")
+    trumps = [] if order.trump == NO_SUIT else order.cards(order.trump, held[order.trump])
+    kinds = (("trump", trumps), ("top card", tops), ("guarded card", guarded))
+    assets = [f"{counted(len(cards), kind)} ({spelled(cards)})" for kind, cards in kinds if cards]
+    if contract.trump and not trumps:
+        assets.insert(0, "no trumps")
+    if not tops and not guarded:
+        assets.append("no top card outside" if contract.trump else "no top card")
     verb = "would keep" if view.kitty else "have"
     helpers = "your partner and the kitty" if kitty_to_come else "your partner"
     return (

@@ -6,7 +6,7 @@ few cards. Whichever decided gives the reason.
 
 import itertools
 
-from bidwhist import Card, Direction, View
+from bidwhist import Card, Direction, Rank, View
 from bidwhist._basics.wording import counted
 from bidwhist._tactics.following import follow
 from bidwhist._tactics.leading import lead
@@ -63,7 +63,8 @@ def _by_rule_of_thumb(known: Knowledge) -> _Verdict:
     # To a newcomer, "only the king" needs a word of explanation.
     gives_it_up = suit != DEAD and bit <= _THIRD_WORST and bit < _theirs(known, suit)
     if contract.direction is Direction.DOWNTOWN and gives_it_up:
-        reasons.append(f"Downtown, the {card.rank.value} is one of the weakest cards.")
+        where = "With aces bad" if card.rank is Rank.ACE else "Downtown"
+        reasons.append(f"{where}, the {card.rank.value} is one of the weakest cards.")
     return bit << WIDTH * suit, reasons
 
 
