@@ -9,11 +9,7 @@ from bidwhist._tactics.stakes import Stakes
 
 from ._appraisal import Appraisal
 
-# These figures, all in books, were tuned on games between coaches.
-_STRETCH = 0.6  # How far short of the books needed a later seat's count may be, and still bid.
-_OVER_PARTNER = 0.5  # How much more it takes to outbid a partner.
-_LEFT_ALONE = 0.25  # What I gain when a later opponent turns out too weak to outbid me.
-_HOPELESS = 2.0  # A bid this far above the count is made only when there is no other call.
+_HOPELESS = 2.0  # A bid this many books above the count is made only when there is no other call.
 
 _HARDLY_ANY, _AMONG_THE_BEST = 0.02, 0.3  # Shares of all hands.
 
@@ -38,17 +34,18 @@ def calls(view: View, cards: Appraisal, stakes: Stakes) -> list[Candidate]:
     """Weigh the calls open to the seat to act, best first."""
     assert view.seat is not None
     later = _LaterSeats(view, cards, stakes)
-    bonus = _LEFT_ALONE * sum(seat is not view.seat.partner for seat in later.seats)
+    bonus = cards.by.left_alone * sum(seat is not view.seat.partner for seat in later.seats)
     legal, options = view.auction.legal_actions(), []
     may_pass = PASS in legal and not breaks_a_deadlock(view, cards)
     if may_pass:
         standing, ours = view.auction.high_bid, view.auction.bidder is view.seat.partner
         chance = stakes.now
         if standing is not None:
-            chance = stakes.expected(
-                ours, standing, cards.behind(standing, ours), cards.blind_spread
-            )
+            books = cards.behind(standing, ours) + bonus * ours
+            chance = stakes.expected(ours, standing, books, cards.blind_spread)
         options.append(Candidate(PASS, None, later.finish(standing, ours, chance)))
+    if view.auction.bidder is view.seat.partner:
+        bonus -= cards.by.taken_from_partner
     bids = [call for call in legal if isinstance(call, Bid)]
     for bid in bids:
         forced = not may_pass and bid.number <= view.rules.min_bid
@@ -68,7 +65,9 @@ def breaks_a_deadlock(view: View, cards: Appraisal) -> bool:
     if view.seat is not view.dealer or view.auction.high_bid is not None:
         return False
     lowest = Bid(view.rules.min_bid, BidKind.UPTOWN)
-    share_that_bid, _ = cards.stronger_than(lowest.books_needed - _STRETCH, is_partner=False)
+    share_that_bid, _ = cards.stronger_than(
+        lowest.books_needed - cards.by.stretch, is_partner=False
+    )
     if share_that_bid > _HARDLY_ANY:
         return False
     either_way = trump_bids(lowest.number, view.rules)
@@ -88,6 +87,7 @@ def safe_contracts(bid: Bid, cards: Appraisal) -> list[Contract]:
 
 def _playing(contract: Contract, cards: Appraisal, stakes: Stakes, bonus: float = 0.0) -> float:
     books, spread = cards.books(contract) + bonus, cards.count(contract).spread
+    books += 0 if contract.trump else cards.by.no_trump_edge
     return stakes.expected(True, contract.bid, books, spread)
 
 
@@ -129,9 +129,9 @@ class _LaterSeats:
         cheapest = next((each for each in open_bids if each.kind is not BidKind.NO_TRUMP), None)
         if cheapest is None:
             return if_passed
-        least = cheapest.books_needed - _STRETCH
+        least = cheapest.books_needed - self._cards.by.stretch
         if bid is not None and ours == is_partner:
-            least += _OVER_PARTNER
+            least += self._cards.by.over_partner
         elif bid is None and is_dealer and rules.dealer_must_bid:
             least = 0.0
         share, books = self._cards.stronger_than(least, is_partner)
