@@ -11,20 +11,14 @@ import argparse
 import random
 import statistics
 import sys
-import time
 
 from endplay.dds.solve import SolveMode, solve_board
 
 from benchmarks.dds import bidders_books, random_hand, to_bridge
+from benchmarks.timing import timed
 from bidwhist import solver
 
 TARGET = 50
-
-
-def timed(function, *arguments):
-    start = time.process_time()
-    answer = function(*arguments)
-    return answer, time.process_time() - start
 
 
 def race(hand, every_card):

@@ -6,12 +6,14 @@ This is double-dummy analysis: every seat sees every card, and nobody makes a mi
 import time
 from collections.abc import Mapping
 
-from bidwhist import Card, Game, Hand, IllegalAction, Phase, Reason, View
+from bidwhist import Card, Game, Hand, IllegalAction, Phase, Reason, Team, View
 from bidwhist._basics.arguments import instance, time_allowed
 
 from ._analysis import Analysis
+from ._position import SEATS, Position
+from ._settled import can_take_a_book
 
-__all__ = ["best_books", "solve"]
+__all__ = ["best_books", "rest_goes_to", "solve"]
 
 
 def best_books(hand: Hand, *, seconds: float | None = None) -> int:
@@ -61,7 +63,39 @@ def solve(hand: Hand, *, seconds: float | None = None) -> Mapping[Card, int]:
     return Analysis(hand, deadline).books_by_card()
 
 
-def _check_in_play(hand: object) -> None:
+def rest_goes_to(hand: Hand) -> Team | None:
+    """Give the team that takes every book still open, whatever legal cards anyone plays.
+
+    That includes the book on the table, and the kitty's while it waits on the first book. It is
+    None if either team could still take one, even through a blunder, and outside the play. It is
+    quick enough to ask after every book, so that a settled hand can be sped to its end.
+
+    It reads the hidden cards, so it is for the referee, and its answer gives some of them away.
+    A team tells a player that the rest are won or lost before they could know it. None tells them
+    something too: one who holds only top cards learns that a trump is still out. So keep it from
+    computer players, and show it only by playing the rest out, when no choice can matter.
+
+    >>> deal = "N:AKQJT9876543.2.. 2.AKQJT9876543.. ..AKQJT98765432. ...AKQJT98765432"
+    >>> hand = Hand.start(deal, dealer="West")
+    >>> for action in ["1 Uptown", "pass", "pass", "pass", "Spades"]:
+    ...     hand = hand.apply(action)
+    >>> print(rest_goes_to(hand))
+    None
+    >>> for action in ["2H", "AH", "2D", "2C", "KH"]:
+    ...     hand = hand.apply(action)
+    >>> print(rest_goes_to(hand))
+    North-South
+    """
+    if _as_hand(hand).phase is not Phase.PLAYING:
+        return None
+    position = Position(hand)
+    for place, seat in enumerate(SEATS[:2]):
+        if not can_take_a_book(position, place):
+            return seat.team.opponents
+    return None
+
+
+def _as_hand(hand: object) -> Hand:
     if isinstance(hand, Game):
         raise TypeError("The solver takes a Hand, not a Game: pass game.hand.")
     if isinstance(hand, View):
@@ -69,8 +103,11 @@ def _check_in_play(hand: object) -> None:
             "The solver takes a Hand, not a View, since it needs every card: pass the hand itself,"
             " or view.sample(rng) for a guess at it."
         )
-    hand = instance(hand, Hand, "The hand")
-    if hand.phase is Phase.PLAYING or hand.result is not None:
+    return instance(hand, Hand, "The hand")
+
+
+def _check_in_play(hand: Hand) -> None:
+    if _as_hand(hand).phase is Phase.PLAYING or hand.result is not None:
         return
     if hand.to_act is None:
         message = "Everyone passed and the hand was thrown in, so there is no play to solve."

@@ -1,50 +1,27 @@
-"""Turns a `Hand` into the search's masks, and the search's counts into the bidders' books."""
+"""Puts a hand's questions to the search, and turns its counts into the bidders' books."""
 
-from bidwhist import Card, Hand, Seat, Suit, sort_cards
+from bidwhist import Card, Hand
 
+from ._position import SEATS, Position
 from ._search import Search
-from ._suits import LANES
 
 _BOOKS = 13
-_SEATS = tuple(Seat)
 
 
 class Analysis:
     """One hand in play. Its questions share a search, so each makes the next one cheaper."""
 
     def __init__(self, hand: Hand, deadline: float) -> None:
-        contract, book, bidder = hand.contract, hand.book, hand.bidder
-        assert contract is not None
-        assert book is not None
-        assert bidder is not None
+        assert hand.bidder is not None
         self._hand = hand
-        self._bidders = bidder.team
-
-        # Cards on the table get bits too: the cards on either side of one are not yet equals.
-        owners = {card: place for place, seat in enumerate(_SEATS) for card in hand.holding(seat)}
-        owners.update((play.action, _SEATS.index(play.seat)) for play in book.plays)
-
-        suits: list[Suit | None] = [*sorted(Suit, key=lambda suit: suit is contract.trump), None]
-        next_bit = {suit: lane & -lane for suit, lane in zip(suits, LANES, strict=True)}
-        holdings = [0] * len(_SEATS)
-        self._bits: dict[Card, int] = {}
-        self._stand_in: dict[Card, Card] = {}  # The worst of a card's equals, which may be itself.
-        previous, stand_in = None, None
-        for card in reversed(sort_cards(list(owners), contract)):
-            suit, owner = contract.suit_of(card), owners[card]
-            self._bits[card] = bit = next_bit[suit]
-            next_bit[suit] = bit << 1
-            holdings[owner] |= bit
-            if stand_in is None or (suit, owner) != previous:
-                previous, stand_in = (suit, owner), card
-            self._stand_in[card] = stand_in
-
-        self._held = sum(holdings) - sum(self._bits[card] for card in book.cards)
+        self._bidders = hand.bidder.team
+        position = Position(hand)
+        self._bits, self._stand_in, self._held = position.bits, position.stand_in, position.held
         self._search = Search(
-            holdings,
-            has_trumps=contract.trump is not None,
-            may_lead_joker=hand.rules.lead_dead_joker,
-            must_throw_joker=hand.rules.no_trump_jokers == "first-void",
+            position.holdings,
+            has_trumps=bool(position.trumps),
+            may_lead_joker=position.may_lead_joker,
+            must_throw_joker=position.must_throw_joker,
             deadline=deadline,
         )
 
@@ -73,8 +50,8 @@ class Analysis:
         books = self._search.books(
             held,
             [self._bits[card] for card in book.cards],
-            _SEATS.index(book.leader),
-            _SEATS.index(book.winner),
+            SEATS.index(book.leader),
+            SEATS.index(book.winner),
             stake=most - won,
             guess=guess - won if bidding else most - guess,
         )
