@@ -193,7 +193,7 @@ def test_a_refusal_is_text_and_changes_nothing(serve):
         ("move", {"action": "Pass", "revision": 10**30}, 409, "moved on"),
         ("move", {"action": 3}, 400, "action as text"),
         ("move", {}, 400, "action as text"),
-        ("next-hand", {}, 422, "until this one is over"),
+        ("next-hand", {}, 422, "until this hand is over"),
         ("new-game", {}, 409, "Finish this game"),
     ]:
         answer = table.send("south", route, **body)
