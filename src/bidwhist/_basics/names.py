@@ -4,13 +4,13 @@ from .errors import BidWhistError
 from .typewriter import as_typewritten
 from .wording import quote
 
-_LONGEST = 100
+LONGEST_NAME = 100
 
 
 def plain_name(name: str) -> str:
     """Give one spelling for all the ways that a name's case, spacing and quotes get typed."""
-    if len(name.strip()) > _LONGEST:
-        raise BidWhistError(f"The name {quote(name)} is longer than {_LONGEST} characters.")
+    if len(name.strip()) > LONGEST_NAME:
+        raise BidWhistError(f"The name {quote(name)} is longer than {LONGEST_NAME} characters.")
     words = as_typewritten(name).casefold().rstrip(".! ").split()
     return " ".join(word.capitalize() for word in words)
 

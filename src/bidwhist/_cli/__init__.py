@@ -18,7 +18,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         except BrokenPipeError:
             return DONE  # Whoever was watching has left.
         except BidWhistError as error:
-            complain(str(error))
+            for line in str(error).split("\n"):  # A refused file has a line for each bad row.
+                complain(line)
         except OSError as error:
             place = f"{error.filename}: " if error.filename else ""
             complain(f"{place}{error.strerror or error}.")

@@ -2,12 +2,13 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import BinaryIO
 
 from bidwhist import BidWhistError
 from bidwhist._basics import files
-from bidwhist._basics.numerals import whole_number_in
-from bidwhist._basics.wording import quote
+from bidwhist._basics.wording import printable
+from bidwhist._basics.workbooks import is_workbook
 
 LARGEST_FILE = 16 * files.MEBIBYTE
 
@@ -18,28 +19,25 @@ def at(place: str) -> Iterator[None]:
     try:
         yield
     except BidWhistError as error:
-        raise BidWhistError(f"{place}: {error}") from error
+        raise BidWhistError(f"{printable(place)}: {error}") from error
+
+
+def opened(path: str) -> AbstractContextManager[BinaryIO]:
+    """Open a file, or standard input for ``-``."""
+    if path != "-":
+        return open(path, "rb")
+    if sys.stdin is None:
+        raise BidWhistError("It is closed.")
+    return nullcontext(sys.stdin.buffer)
 
 
 def read_text(path: str, limit: int) -> str:
-    """Read a file, or standard input for ``-``."""
-    if path == "-":
-        if sys.stdin is None:
-            raise BidWhistError("It is closed.")
-        data = files.read_limited(sys.stdin.buffer, limit)
-    else:
-        with open(path, "rb") as file:
-            data = files.read_limited(file, limit)
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise BidWhistError("It is a workbook or a document. Save it as CSV or plain text.")
+    with opened(path) as file:
+        data = files.read_limited(file, limit)
+    if is_workbook(data):
+        raise BidWhistError("It is a workbook or a document. Save it as plain text.")
     return files.decode(data)
 
 
 def file_name(path: str) -> str:
     return "standard input" if path == "-" else path
-
-
-def read_books(text: str) -> int:
-    if (books := whole_number_in(text)) is None:
-        raise BidWhistError(f"The books must be a whole number from 0 to 13, not {quote(text)}.")
-    return books

@@ -3,8 +3,8 @@
 import argparse
 
 from bidwhist import score_hand
+from bidwhist._rules.results import books_in
 
-from .reading import read_books
 from .report import Report, add_json_flag
 from .table_rules import add_rules_flags, rules_from
 
@@ -22,6 +22,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> Report:
-    bid, books = " ".join(arguments.bid), read_books(arguments.books)
+    bid, books = " ".join(arguments.bid), books_in(arguments.books)
     result = score_hand(bid, books, rules=rules_from(arguments), renege=arguments.renege)
     return Report([result.explain()], {**result.to_dict(), "explanation": result.explain()})

@@ -7,9 +7,10 @@ from .._basics import saved
 from .._basics.errors import RecordError
 from .._rules.house_rules import HouseRules
 from .._rules.results import CustomScoring
+from .._rules.versions import RULES_1, RULES_2
 from .._score.entries import Forfeit, ScoreLine, TimeCalled
 from .._score.scoreboard import Scoreboard
-from .._score.versions import BY_TEAM, RESULT_1, RESULT_2, RULES_1, RULES_2
+from .._score.versions import BY_TEAM, RESULT_1, RESULT_2
 from .._values.books import Book
 from .._values.cards import Card, Suit
 from .._values.contracts import Contract

@@ -9,6 +9,7 @@ import attrs
 
 from .._basics.arguments import instance, whole_number
 from .._basics.errors import BidWhistError
+from .._basics.numerals import whole_number_in
 from .._basics.wording import counted, quote, signed
 from .._values.bids import ALL_BOOKS, Bid
 from .._values.text import as_value, look_up, spellings, unreadable, without_full_stop
@@ -47,6 +48,12 @@ def as_books(books: SupportsIndex) -> int:
     if not 0 <= number <= ALL_BOOKS:
         raise BidWhistError(f"A team takes from 0 to {ALL_BOOKS} books, not {quote(number)}.")
     return number
+
+
+def books_in(text: str) -> int:
+    if (books := whole_number_in(text)) is None:
+        raise BidWhistError(f"The books must be a whole number from 0 to 13, not {quote(text)}.")
+    return books
 
 
 def _as_bid(bid: Bid | str) -> Bid:

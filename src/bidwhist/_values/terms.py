@@ -10,7 +10,10 @@ from .text import Words, unreadable, words_of
 
 BID_NUMBERS = range(1, 8)
 
-_NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_NUMBER_WORDS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen"),
+)
 
 # Each phrase, with the term that it states and the value that it gives it.
 _PHRASES: dict[str, tuple[str, object]] = {
@@ -50,7 +53,7 @@ def _phrases_in(words: Words) -> Iterator[str]:
         words = words[length:]
 
 
-def _number(word: str) -> int | None:
+def number_named(word: str) -> int | None:
     if word in _NUMBER_WORDS:
         return _NUMBER_WORDS.index(word)
     return int(word) if word.isascii() and word.isdigit() else None
@@ -64,7 +67,7 @@ def read_terms(text: str, what: str) -> Terms:
     if not words:
         raise unreadable(text, what, "it is empty.")
     said: dict[str, Any] = {}
-    number = _number(words[0])
+    number = number_named(words[0])
     if words[0] == "-" or (number is not None and (number not in BID_NUMBERS or "." in words[:2])):
         raise unreadable(text, what, "a bid is a whole number from 1 to 7.")
     if number is not None:

@@ -26,13 +26,14 @@ __all__ = ["dumps", "load", "loads", "save", "tags"]
 Kind = TypeVar("Kind", bound=Game | saved.Saved)
 
 _LARGEST = 16 * files.MEBIBYTE
-_KINDS = "a Game, a Scoreboard or a RiseAndFly"
+_KINDS = "a Game, a Scoreboard, a ScoreSheet, a Tournament or a RiseAndFly"
 
 
 def dumps(thing: Game | Hand | saved.Saved, /, *, tags: Mapping[str, str] | None = None) -> str:
-    """Write a game, a scoreboard or a party as JSON. A lone hand becomes a game of one hand.
+    """Write a game, a scoreboard, a score sheet, a tournament or a party as JSON.
 
-    ``tags`` is text of your own, by name, such as who played. `tags` gives it back.
+    A lone hand becomes a game of one hand. ``tags`` is text of your own, by name, such as who
+    played. `tags` gives it back.
     """
     own = {
         instance(name, str, "A tag's name"): instance(tag, str, "A tag")

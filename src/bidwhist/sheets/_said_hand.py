@@ -1,0 +1,54 @@
+"""A hand as people say it, after the bidders' name: "made 4 up with 11"."""
+
+import re
+
+from bidwhist import HouseRules, NotationError
+from bidwhist._basics.wording import quote
+from bidwhist._values.bids import FREE_BOOKS
+from bidwhist._values.terms import number_named
+from bidwhist._values.text import tidy, words_of
+
+from ._entry import Entry, hand
+from ._verdicts import VERDICTS, disagreement
+
+_BEFORE_THE_BID = {"bid", "bids", "a", "at", "on", "our", "their", "got", "was", "were", "went"}
+_AROUND_THE_BOOKS = {
+    *("and", "but", "so", "with", "only", "took", "take", "takes", "taking", "won", "got", "get"),
+    *("book", "books", "trick", "tricks", "it", "was", "were", "went", ":", ";"),
+}
+_FORM = "A hand is the team, its bid, then its books out of 13, as in 'Aces 4 up 11'."
+
+
+def hand_said(team: str, said: str, renege: str | None, rules: HouseRules) -> Entry:
+    if re.search(r"(^|[ ,(])-[0-9]|[0-9]\.[0-9]", tidy(said)):
+        raise NotationError(f"bids and books are whole numbers, with no sign. {_FORM}")
+    words = words_of(said.lstrip("- \N{EN DASH}\N{EM DASH}"))
+    numbers = [
+        (place, n) for place, word in enumerate(words) if (n := number_named(word)) is not None
+    ]
+    if len(numbers) != 2:
+        count = ["no bid and no books", "only one number", "", "too many numbers"]
+        raise NotationError(f"it has {count[min(len(numbers), 3)]}. {_FORM}")
+    (start, _), (middle, books) = numbers
+    end = middle
+    while words[end - 1] in _AROUND_THE_BOOKS or words[end - 1] in VERDICTS:
+        end -= 1
+    before, after = words[:start], words[end:middle] + words[middle + 1 :]
+    for part, known in ((before, _BEFORE_THE_BID), (after, _AROUND_THE_BOOKS)):
+        if stray := [word for word in part if word not in known and word not in VERDICTS]:
+            raise NotationError(f"{quote(stray[0])} does not belong. {_FORM}")
+    entry = hand(team, " ".join(words[start:end]), books, renege, rules)
+    _check_not_a_shortfall(entry, words[start + 1 : middle])
+    for made in sorted({VERDICTS[word] for word in before + after if word in VERDICTS}):
+        if why := disagreement(entry, made, rules):
+            raise NotationError(why)
+    return entry
+
+
+def _check_not_a_shortfall(entry: Entry, between: tuple[str, ...]) -> None:
+    """Refuse "4 up, set 2" and "4 no, down 2", which players say for two books short."""
+    if between[1:][-1:] in (("set",), ("down",)) and (entry.books or 0) <= FREE_BOOKS:
+        raise NotationError(
+            f"'{between[-1]} {entry.books}' could be the books taken, or how many short. "
+            f"Say 'took' and the books."
+        )

@@ -1,0 +1,277 @@
+"""An evening's games between two named teams."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any, SupportsIndex
+
+from bidwhist import (
+    Bid,
+    BidWhistError,
+    Contract,
+    CustomScoring,
+    HouseRules,
+    IllegalAction,
+    Reason,
+    Scoreboard,
+    Seat,
+    Team,
+)
+from bidwhist._basics import saved
+from bidwhist._basics.arguments import whole_number
+from bidwhist._basics.chain import unchained
+from bidwhist._basics.wording import counted, quote
+from bidwhist._rules.errors import nothing_to_undo
+from bidwhist._rules.house_rules import HOME
+
+from ._data import SHEET, doubts_in, games_data, written_in
+from ._entry import NEW_GAME, THROW_IN, TIME, Entry, adjustment, hand
+from ._saying import Listener
+from ._steps import Step, Steps, Written, by_game, starts_by_itself, with_steps
+from ._teams import Teams
+from ._telling import told, warnings_of
+
+
+class ScoreSheet(saved.Saved):
+    """An evening's games between two named teams. Each entry or correction gives a new sheet.
+
+    A team is given by its name, in any case, or by a seat. The first is North-South.
+
+    >>> sheet = ScoreSheet(["Aces", "Kings"]).enter("Aces 4 up 11").enter("Kings 2 low 8")
+    >>> sheet.winners
+    ('Aces', None)
+    >>> sheet.correct(1, "Aces 4 up 10").winners
+    (None, None)
+    """
+
+    __slots__ = ("_blank", "_doubts", "_steps", "_teams")
+    _FORMAT = SHEET
+
+    def __init__(self, teams: Iterable[str], *, rules: HouseRules = HOME) -> None:
+        self._teams = Teams(teams)
+        self._blank = Scoreboard(rules=rules)
+        self._steps: Steps = None
+        self._doubts: tuple[str, ...] = ()  # About a file, but about none of its entries.
+
+    @property
+    def teams(self) -> tuple[str, str]:
+        """The two names."""
+        return self._teams.names
+
+    @property
+    def rules(self) -> HouseRules:
+        """The table's rules."""
+        return self._blank.rules
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        """All that was entered, in order. `correct`, `insert` and `remove` number them from 1."""
+        return tuple(step.entry for step in unchained(self._steps))
+
+    @property
+    def games(self) -> tuple[Scoreboard, ...]:
+        """A scoreboard for each game that has begun."""
+        return tuple(game[-1].board for game in by_game(self._steps))
+
+    @property
+    def winners(self) -> tuple[str | None, ...]:
+        """Who won each of the `games`, or None for one that is unfinished."""
+        names = self._teams.by_side
+        return tuple(names[game.outcome.winner] if game.outcome else None for game in self.games)
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """What is doubtful, where, and what to do about it. Past 100, the rest are counted."""
+        return warnings_of(self._steps, self._doubts)
+
+    def wins(self, team: str | Team | Seat) -> int:
+        """Count the games that a team has won."""
+        return self.winners.count(self._teams.named(team))
+
+    def points(self, team: str | Team | Seat) -> int:
+        """Add up a team's score in every game, finished or not."""
+        side = self._teams.side(team)
+        return sum(game.points(side) for game in self.games)
+
+    def bostons(self, team: str | Team | Seat) -> int:
+        """Count the hands in which a team had all 13 books."""
+        side = self._teams.side(team)
+        return sum(game.bostons(side) for game in self.games)
+
+    def hands_won(self, team: str | Team | Seat) -> int:
+        """Count the hands in which a team made its bid, or set the other's."""
+        side = self._teams.side(team)
+        return sum(game.hands_won(side) for game in self.games)
+
+    def explain(self, *, number_by_game: bool = False) -> str:
+        """Tell each game, with the score after each entry.
+
+        The entries have the numbers that `correct` takes, unless ``number_by_game`` starts each
+        game at 1.
+        """
+        return "\n".join(told(self._steps, self._teams, number_by_game))
+
+    def record(
+        self,
+        team: str | Team | Seat,
+        bid: Bid | Contract | str,
+        books: SupportsIndex,
+        *,
+        renege: str | Team | Seat | None = None,
+    ) -> ScoreSheet:
+        """Enter a hand that ``team`` bid. After a finished game, it starts the next one."""
+        offenders = None if renege is None else self._teams.named(renege)
+        return self._then(hand(self._teams.named(team), bid, books, offenders, self.rules))
+
+    def throw_in(self) -> ScoreSheet:
+        """Enter a hand that nobody bid, or a misdeal. After a finished game, it starts the next."""
+        return self._then(THROW_IN)
+
+    def adjust(
+        self, team: str | Team | Seat, points: SupportsIndex, *, note: str = ""
+    ) -> ScoreSheet:
+        """Add points to a team's score in this game, or with a negative number take them away."""
+        return self._then(adjustment(self._teams.named(team), points, note))
+
+    def call_time(self) -> ScoreSheet:
+        """End this game if a team leads. If not, it goes on to the table's ``tie_break``."""
+        return self._then(TIME)
+
+    def forfeit(self, team: str | Team | Seat) -> ScoreSheet:
+        """End this game at once. This team loses it."""
+        return self._then(Entry("forfeit", self._teams.named(team)))
+
+    def new_game(self) -> ScoreSheet:
+        """Start the next game, even if that leaves this one unfinished."""
+        return self._then(NEW_GAME)
+
+    def enter(self, text: str, *, by: str | Team | Seat | None = None) -> ScoreSheet:
+        """Enter a line as people say it. ``by`` is the team that "we" means."""
+        return self._then(self._heard(text, by))
+
+    def correct(
+        self, number: SupportsIndex, text: str, *, by: str | Team | Seat | None = None
+    ) -> ScoreSheet:
+        """Put a line in place of an entry. Every entry stays in its game."""
+        before, old, after = self._around(number)
+        new = Written(self._heard(text, by), _still_opens(before, old), old.row)
+        return self._with(before, [new, *after])
+
+    def insert(
+        self, number: SupportsIndex, text: str, *, by: str | Team | Seat | None = None
+    ) -> ScoreSheet:
+        """Put a line before an entry, in the game where it would have gone if entered in time."""
+        if whole_number(number, "An entry's number") == len(self.entries) + 1:
+            return self.enter(text, by=by)
+        before, old, after = self._around(number)
+        is_first = old.opens and (before is None or before.last.board.outcome is not None)
+        # It takes over the opening of the game, unless that opening is itself an entry.
+        new = Written(self._heard(text, by), is_first and old.entry != NEW_GAME)
+        return self._with(before, [new, old._replace(opens=old.opens and not new.opens), *after])
+
+    def remove(self, number: SupportsIndex) -> ScoreSheet:
+        """Take an entry out. Taking out a "new game" rejoins a game that it had cut short."""
+        before, old, after = self._around(number)
+        if after and _still_opens(before, old):
+            after[0] = after[0]._replace(opens=True)
+        return self._with(before, after)
+
+    def undo(self) -> ScoreSheet:
+        """Take out the last entry."""
+        if self._steps is None:
+            raise nothing_to_undo("hand or other entry")
+        return self._with(self._steps.before, [])
+
+    def to_dict(self) -> dict[str, Any]:
+        """Give the whole sheet, its rules included, as data fit for JSON."""
+        return {
+            **SHEET.header(),
+            "teams": list(self.teams),
+            "rules": self.rules.to_dict(),
+            "games": list(games_data(self._steps, self._teams)),
+            "doubts": list(self._doubts),
+        }
+
+    @classmethod
+    def from_dict(
+        cls, mapping: Mapping[str, Any], *, custom_scoring: CustomScoring | None = None
+    ) -> ScoreSheet:
+        """Read what `to_dict` gave, scoring each hand again, or raise `RecordError`."""
+        with saved.reading("Cannot read the score sheet"):
+            data, _ = SHEET.opened(mapping)
+            keywords = saved.entry(data, "rules", dict)
+            rules = HouseRules.from_dict(keywords, custom_scoring=custom_scoring)
+            teams = Teams(saved.entries(data, "teams", str))
+            sheet = _replayed(teams.names, rules, written_in(data, teams, rules), doubts_in(data))
+            saved.check_agrees(data, sheet.to_dict())
+        return sheet
+
+    @classmethod
+    def _loaded(cls, data: saved.Data, custom_scoring: CustomScoring | None) -> ScoreSheet:
+        return cls.from_dict(data, custom_scoring=custom_scoring)
+
+    def _heard(self, text: str, by: str | Team | Seat | None) -> Entry:
+        speaker = None if by is None else self._teams.named(by)
+        return Listener(self._teams, self.rules, speaker).entry(text)
+
+    def _then(self, entry: Entry) -> ScoreSheet:
+        sheet = self._with(self._steps, [Written(entry, starts_by_itself(self._steps, entry))])
+        if sheet._steps and not sheet._steps.last.counts and (over := sheet.games[-1].outcome):
+            message = (
+                f"The game is over. {over.explain(self._teams.by_side)} Start a new game first."
+            )
+            raise IllegalAction(message, Reason.GAME_OVER, str(entry))
+        return sheet
+
+    def _around(self, number: SupportsIndex) -> tuple[Steps, Written, list[Written]]:
+        """Give the steps before an entry, the entry, and the entries after it."""
+        place, count = whole_number(number, "An entry's number"), len(self.entries)
+        steps, after = self._steps, list[Written]()
+        if not 1 <= place <= count:
+            known = f"They are numbered from 1 to {count}." if count else "The sheet is empty."
+            raise BidWhistError(f"There is no entry {quote(place)}. {known}")
+        while steps and len(after) <= count - place:
+            after.append(steps.last.written)
+            steps = steps.before
+        return steps, after.pop(), after[::-1]
+
+    def _with(self, steps: Steps, more: Iterable[Written]) -> ScoreSheet:
+        sheet = object.__new__(ScoreSheet)
+        sheet._teams, sheet._blank, sheet._doubts = self._teams, self._blank, self._doubts
+        sheet._steps = with_steps(steps, more, self._blank, self._teams)
+        return sheet
+
+    def _key(self) -> tuple[object, ...]:
+        return self.teams, self.rules, tuple(step[:2] for step in unchained(self._steps))
+
+    def __repr__(self) -> str:
+        first, second = self.teams
+        return f"<ScoreSheet: {first!r} v {second!r}, {counted(len(self.games), 'game')}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        written = [step.written for step in unchained(self._steps)]
+        return _replayed, (self.teams, self.rules, written, self._doubts)
+
+
+def sheet_with(
+    teams: Iterable[str], rules: HouseRules, steps: Steps, doubts: tuple[str, ...]
+) -> ScoreSheet:
+    sheet = ScoreSheet(teams, rules=rules)
+    sheet._steps, sheet._doubts = steps, doubts
+    return sheet
+
+
+def steps_by_game(sheet: ScoreSheet) -> list[list[Step]]:
+    return list(by_game(sheet._steps))
+
+
+def _replayed(
+    teams: Iterable[str], rules: HouseRules, written: Iterable[Written], doubts: tuple[str, ...]
+) -> ScoreSheet:
+    return sheet_with(teams, rules, None, doubts)._with(None, written)
+
+
+def _still_opens(before: Steps, old: Written) -> bool:
+    """Say whether a game begins where an entry stood, once that entry is gone."""
+    was_cut_short = before is not None and before.last.board.outcome is None
+    return old.opens and not (old.entry == NEW_GAME and was_cut_short)
