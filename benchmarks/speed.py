@@ -16,6 +16,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import attrs
@@ -155,7 +156,7 @@ def long_game(length: int) -> Game:
     return game
 
 
-def score_sheet(path: Path) -> None:
+def score_sheet(path: Path, command: Callable[[list[str]], int] = command) -> None:
     with contextlib.redirect_stdout(io.StringIO()):
         command(["sheet", str(path)])
 
@@ -177,6 +178,25 @@ def growth(rounds: int) -> None:
             show(f"10x the hands in a {name}: time", took["long"], took["short"], "<= 12", "ms")
             peaks = peak_memory(long[name]), peak_memory(short[name])
             show(f"10x the hands in a {name}: memory", *peaks, "<= 12", "KiB")
+
+
+def sheets(rounds: int) -> None:
+    rng, then = random.Random(1), released.module("_cli").main
+    rows = (
+        f"{rng.choice(['Aces', 'Kings'])},{rng.randint(1, 7)} {rng.choice(['up', 'low', 'NT'])},"
+        f"{rng.randint(4, 13)}\n"
+        for _ in range(10_000)
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "sheet.csv")).write_text("team,bid,books\n" + "".join(rows))
+        works: dict[str, Work] = {
+            "now": functools.partial(score_sheet, path),
+            "then": functools.partial(score_sheet, path, then),
+        }
+        took = in_turns(works, 1, rounds)
+    show(
+        "A sheet of 10,000 rows: ours / the last release", took["now"], took["then"], "<= 1.5", "ms"
+    )
 
 
 def last_move(rounds: int) -> None:
@@ -206,7 +226,7 @@ def players(rounds: int) -> None:
 def main() -> None:
     parts = {
         part.__name__: part
-        for part in (hands, release, functions, imports, states, growth, last_move, players)
+        for part in (hands, release, functions, imports, states, growth, sheets, last_move, players)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")

@@ -4,7 +4,6 @@ A target takes bytes. It may raise nothing: a `BidWhistError` is caught, and wha
 must come back equal from its own text.
 """
 
-import csv
 import io
 import json
 import unicodedata
@@ -35,9 +34,9 @@ from bidwhist import (
     parse_cards,
     records,
     score_hand,
+    sheets,
 )
 from bidwhist._basics.files import decode
-from bidwhist._cli.sheet import score_sheet
 from bidwhist._cli.table_rules import rules_from_toml
 
 VERSION_1 = Path(__file__).parent / "data/version_1"
@@ -131,21 +130,19 @@ def rules_file(data):
 
 
 def sheet(data):
-    if (report := accepted(lambda: score_sheet(decode(data), HouseRules()))) is not None:
-        answer = json.loads("\n".join(report.json_lines()))
-        hands = [hand for game in answer["games"] for hand in game["hands"]]
-        rows = [
-            ("team", "bid", "books"),
-            *((h["team"], h["bid"], h["bidder_books"]) for h in hands),
+    if (read := accepted(lambda: sheets.read(io.BytesIO(data)))) is not None:
+        assert records.loads(records.dumps(read), sheets.ScoreSheet) == read
+        assert [read.new_game().enter(str(each)).entries[-1] for each in read.entries[:9]] == [
+            *read.entries[:9]
         ]
-        csv.writer(clean := io.StringIO(), lineterminator="\n").writerows(rows)
-        assert (
-            json.loads("\n".join(score_sheet(clean.getvalue(), HouseRules()).json_lines()))
-            == answer
-        )
-        assert all(
-            unicodedata.category(char) != "Cc" for char in "".join(report.lines).replace("\n", "")
-        )
+        words = "".join([read.explain().replace("\n", ""), *read.warnings])
+        assert all(unicodedata.category(char) != "Cc" for char in words)
+
+
+def sheet_line(data):
+    blank = sheets.ScoreSheet(["4 Aces", "Team 2"])
+    if (entered := accepted(lambda: blank.enter(decode(data), by="Team 2"))) is not None:
+        assert blank.enter(str(entered.entries[0])) == entered
 
 
 def encoded(*texts):
@@ -179,5 +176,7 @@ TARGETS = {
     sheet: encoded(
         'Friday\nteam,bid,books,notes\nAces,3 up,9.0,"a, b"\n\nNS,2 no,4,\n',
         "sep=;\nbooks;team;bid\n7;Café;1U\n",
+        "game,team,bid,books,renege,penalty,result\n1,A,2 up,8,B,3,made\n,ditto,time\nGame 2\nB,-3",
     ),
+    sheet_line: encoded("we made 4 up with 11, 4 Aces reneged", "Team 2 -3 (late)", "all pass"),
 }

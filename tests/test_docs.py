@@ -12,6 +12,7 @@ import pytest
 import bidwhist
 from bidwhist import Game, HouseRules, NotationError, Scoreboard, records, score_hand
 from bidwhist.party import RiseAndFly
+from bidwhist.sheets import ScoreSheet
 from tools.write_rules_table import with_fresh_table
 
 ROOT = Path(__file__).parent.parent
@@ -85,6 +86,7 @@ def test_the_notation_tables_are_true():
         ("A scoreboard", Scoreboard().to_dict()),
         ("A result", score_hand("1 up", 7).to_dict()),
         ("A party", RiseAndFly(["Aces", "Kings"]).to_dict()),
+        ("A score sheet", ScoreSheet(["Aces", "Kings"]).to_dict()),
     ],
 )
 def test_every_key_of_the_json_is_documented(heading, data):

@@ -5,9 +5,6 @@ import tracemalloc
 
 import pytest
 
-from bidwhist import HouseRules
-from bidwhist._cli.sheet import score_sheet
-
 CLEAN = (
     "team,bid,books\nCafé Aces,2 Uptown,9\nKings,2 Downtown,6\nKings,1 Uptown,6\nKings,1 Uptown,7\n"
 )
@@ -38,8 +35,8 @@ def test_json_gives_the_same_as_data_under_the_rules_asked_for(command):
     assert (second["winner"], second["points"]) == (None, {"Café Aces": 0, "Kings": 1})
 
 
-@pytest.mark.parametrize("hands", [1000, 2001])
-def test_a_very_long_game_keeps_its_score_to_the_end(command, hands):
+def test_a_very_long_game_keeps_its_score_to_the_end(command):
+    hands = 2001
     sheet = "team,bid,books\nAces,1U,6\n" + "Aces,1U,7\n" * (hands - 2) + "Aces,2U,7\nKings,1U,7"
     line = "sheet - --json --set win_at=9999"
     first, second = json.loads(command(line, sheet.encode())[1])["games"]
@@ -47,18 +44,16 @@ def test_a_very_long_game_keeps_its_score_to_the_end(command, hands):
     assert (first["endings"], len(second["hands"])) == (["two-sets"], 1)
 
 
-def test_one_long_game_takes_about_the_memory_of_many_short_ones(monkeypatch):
-    monkeypatch.setattr("bidwhist._cli.sheet._PAGE", 20)  # So that a short sheet counts as long.
-
+def test_one_long_game_takes_about_the_memory_of_many_short_ones(command):
     def peak(win_at):
         tracemalloc.start()
-        report = score_sheet("team,bid,books\n" + "Aces,1U,7\n" * 2000, HouseRules(win_at=win_at))
-        assert sum('"totals"' in line for line in report.json_lines()) == 2000
+        text = b"team,bid,books\n" + b"Aces,1U,7\n" * 1000
+        assert command(f"sheet - --json --set win_at={win_at}", text)[1].count("totals") == 1000
         most = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return most
 
-    assert peak(win_at=9999) < 2 * peak(win_at=5)
+    assert peak(win_at=5) * 1.5 > peak(win_at=9999)
 
 
 def by_row(change):
@@ -147,7 +142,7 @@ def test_a_name_cannot_control_the_terminal(command):
         (CLEAN + "Kings,1 up,7,5", "row 6: It has more cells than the header"),
         (CLEAN + 'Kings,1 up,7,"oops\nKings,1 up,7', "row 6: A quotation mark"),
         ("team,bid,books,books\n", "one column called books, not 2"),
-        ("team,bid,tricks\nAces,1 up,7", "no column called just books"),
+        ("team,bid,points\nAces,1 up,7", "no column called just books"),
         ("team,bid,books\n", "no hands"),
         ("", "needs a header"),
         (CLEAN.replace("Aces", "A\0"), "not text"),
