@@ -194,9 +194,7 @@ def sheets(rounds: int) -> None:
             "then": functools.partial(score_sheet, path, then),
         }
         took = in_turns(works, 1, rounds)
-    show(
-        "A sheet of 10,000 rows: ours / the last release", took["now"], took["then"], "<= 1.5", "ms"
-    )
+    show("10,000 rows of a sheet / the last release", took["now"], took["then"], "<= 1.5", "ms")
 
 
 def last_move(rounds: int) -> None:

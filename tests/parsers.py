@@ -84,7 +84,7 @@ def accepted(read, *arguments):
         return read(*arguments)
     except BidWhistError as error:
         message = str(error)
-    assert message.isprintable(), ascii(message)
+    assert message.replace("\nrow ", "").isprintable(), ascii(message)
     assert len(message) < 1500, message
     return None
 

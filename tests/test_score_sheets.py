@@ -10,7 +10,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from support import ENDLESS, flat_ten, random_rules
+from support import ENDLESS, Scorer, flat_ten, random_rules
 
 from bidwhist import (
     BidWhistError,
@@ -36,6 +36,7 @@ def scores(sheet):
     return [(game.points("NS"), game.points("EW")) for game in sheet.games]
 
 
+FLAT_TEN = Scorer("flat", flat_ten)
 TWO_GAMES = entered("Aces 3 up 9", "Aces 2 up 8", "Kings 1 up 7", "Kings 2 up 8")
 
 
@@ -181,8 +182,8 @@ def test_a_saved_sheet_keeps_a_files_warnings_until_the_row_is_corrected():
 
 
 def test_a_saved_sheet_takes_its_custom_scoring():
-    sheet = ScoreSheet(["A", "B"], rules=HouseRules(custom_scoring=flat_ten)).enter("A 1 up 7")
-    assert ScoreSheet.from_dict(sheet.to_dict(), custom_scoring=flat_ten).points("A") == 10
+    sheet = ScoreSheet(["A", "B"], rules=HouseRules(custom_scoring=FLAT_TEN)).enter("A 1 up 7")
+    assert ScoreSheet.from_dict(sheet.to_dict(), custom_scoring=FLAT_TEN).points("A") == 10
 
 
 @pytest.mark.parametrize(
@@ -206,7 +207,7 @@ def test_a_damaged_sheet_is_refused(good, bad):
 def test_a_picture_of_a_sheet_has_every_game_under_the_teams_names():
     sheet = entered("<b> 5 up 11", "Kings 2 low 8", sheet=ScoreSheet(["<b>", "Kings"]))
     words = [each.text for each in ElementTree.fromstring(svg.scoreboard(sheet)).iter()]
-    assert words.count("<b>") == words.count("Kings") == 2
+    assert words.count("<b>") == words.count("Kings") == 3  # Two headings, and a bid.
     assert {"Game 1", "Game 2", "<b> won by reaching the target of 5."} <= set(words)
     assert "Aces 0, Kings 0" in svg.scoreboard(BLANK)
     assert "Us 0, Kings 0" in svg.scoreboard(BLANK, {"NS": "Us"})

@@ -32,7 +32,7 @@ MEANINGS = {
         "they got set on 4 down with 8",
         "Kings 4 low, set, 8 books",
         "Kings 4 down 8",
-        "Kings 4 low, aces good, 8",
+        "Kings 4 low in clubs, aces good, 8",
         "E/W 4 low 8",
     ],
     BLANK.record("Kings", "5 No Trump", 9): ["they bid 5 no and took 9", "Kings 5 N.T. down 9"],
@@ -137,7 +137,7 @@ def test_a_line_is_read_under_the_tables_rules():
         ("EW", "NS"),
         ("Ann & Bo, Jr.", "♠ Kings"),
         ("=1+1", "-3"),
-        ("Reneged", "And"),
+        ("Reneged", "Set"),
     ],
 )
 def test_any_two_names_work(teams):

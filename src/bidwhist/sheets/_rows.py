@@ -114,6 +114,8 @@ class RowReader:
         self, number: int, cells: list[str], under: dict[str, str]
     ) -> Found | None:
         filled = {key: cell for key, cell in under.items() if not _cells.is_blank(cell)}
+        if self._roster.has(under.get("team", "")):  # Whatever it is called.
+            filled["team"] = under["team"]
         team, bid, books = (filled.get(column, "") for column in NEEDED)
         if entry := self._line(team, bid, "" if books == "0" else books):
             return self._found(number, entry, filled)

@@ -48,7 +48,7 @@ def scoreboard(
     if isinstance(board, ScoreSheet):
         return _sheet(board, _called(dict(zip(Team, board.teams, strict=True)), names))
     if not isinstance(board, Scoreboard):
-        expected = "a ScoreSheet or a Scoreboard, such as game.scoreboard"
+        expected = "a Scoreboard, such as game.scoreboard, or a ScoreSheet"
         raise wrong_type("What is drawn", expected, board)
     called = _called(names)
     score = ", ".join(f"{called[team]} {board.points(team)}" for team in Team)
