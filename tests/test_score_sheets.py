@@ -36,7 +36,7 @@ def scores(sheet):
     return [(game.points("NS"), game.points("EW")) for game in sheet.games]
 
 
-FLAT_TEN = Scorer("flat", flat_ten)
+FLAT_TEN = Scorer(flat_ten)
 TWO_GAMES = entered("Aces 3 up 9", "Aces 2 up 8", "Kings 1 up 7", "Kings 2 up 8")
 
 
