@@ -131,12 +131,31 @@ def test_a_kitty_hand_cell_by_cell():
             **dict.fromkeys([216 + 52, 216 + 38, 270 + 26, 270 + 37, 324 + 39, 378 + 0], 1),
             **{432 + card: n / 52 for n, card in enumerate([52, 26, 39, 0, 38, 37], 1)},
             **dict.fromkeys([486 + 38, 540 + 37], 1),
-            **{702: 1, 706: 1, 712: 1},  # East led diamonds, and the two is winning.
-            **{719: 1, 723: 1, 727: 1},  # Nobody followed the joker with a heart.
-            **{730: 2 / 13, 732: 1},
-            **{736: 1, 741: 1, 746: 1},  # In the play, with partner to act. The right dealt.
-            **{747 + 11: 1, 769: 1, 791: 1, 813: 1, 835: 1, 839 + 10: 1, 860 + 5: 1},
-            **{875: 0.03, 876: -0.02, 877: 3 / 7, 880: 2 / 5, 882: 0.1, 883: 0.02, 884: 2 / 4},
+            702: 1,
+            706: 1,
+            712: 1,  # East led diamonds, and the two is winning.
+            719: 1,
+            723: 1,
+            727: 1,  # Nobody followed the joker with a heart.
+            730: 2 / 13,
+            732: 1,
+            736: 1,
+            741: 1,
+            746: 1,  # In the play, with partner to act. The right dealt.
+            747 + 11: 1,
+            769: 1,
+            791: 1,
+            813: 1,
+            835: 1,
+            839 + 10: 1,
+            860 + 5: 1,
+            875: 0.03,
+            876: -0.02,
+            877: 3 / 7,
+            880: 2 / 5,
+            882: 0.1,
+            883: 0.02,
+            884: 2 / 4,
         }
     )
 

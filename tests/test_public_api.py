@@ -13,9 +13,12 @@ from pathlib import Path
 from bidwhist import Hand, HouseRules
 
 LIST = Path(__file__).parent / "data/public_api.txt"
-MODULES = ["", ".records", ".party", ".solver", ".coach", ".players", ".svg", ".encoding"]
+MODULES = [
+    "",
+    *[".records", ".party", ".sheets", ".solver", ".coach", ".players", ".svg", ".encoding"],
+]
 CONSTRUCTED = (
-    "Bid Book Card Contract Deal HouseRules Move Scoreboard RiseAndFly "
+    "Bid Book Card Contract Deal HouseRules Move Scoreboard RiseAndFly ScoreSheet "
     "Adjustment TimeCalled Forfeit BaselinePlayer RandomPlayer CoachPlayer SearchPlayer"
 )
 
