@@ -2,6 +2,8 @@
 
 import errno
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from bidwhist import Game, RecordError, RulesError, records
 from bidwhist._basics import files
@@ -11,15 +13,21 @@ from .reading import LARGEST_FILE, at
 _SEED_TAG = "play-seed"
 
 
-def game_in(text: str | bytes) -> Game:
+@contextmanager
+def no_custom_scoring(noun: str) -> Iterator[None]:
     try:
-        return records.loads(text)
+        yield
     except RecordError as error:
         cause = error.__cause__
         if isinstance(cause, RulesError) and cause.keywords == ("custom_scoring",):
-            why = "This game has a custom scoring, so only the program that has it can open it."
+            why = f"This {noun} has a custom scoring, so only the program that has it can open it."
             raise RecordError(why) from error
         raise
+
+
+def game_in(text: str | bytes) -> Game:
+    with no_custom_scoring("game"):
+        return records.loads(text)
 
 
 class SaveFile:

@@ -140,7 +140,9 @@ def names_rules(arguments: argparse.Namespace) -> bool:
     return arguments.rules is not None or bool(_changes(arguments))
 
 
-def rules_from(arguments: argparse.Namespace) -> HouseRules:
+def rules_from(arguments: argparse.Namespace, default: HouseRules | None = None) -> HouseRules:
+    if default is not None and arguments.rules is None:
+        return _table(default.to_dict() | _changes(arguments))
     source = "home" if arguments.rules is None else arguments.rules
     changes, presets = _changes(arguments), HouseRules.presets()
     if (preset := presets.get(_joined(source, "-"))) is not None:

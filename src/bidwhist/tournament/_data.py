@@ -4,9 +4,10 @@ from typing import Any, TypeVar
 
 import attrs
 
-from bidwhist import RecordError, Scoreboard
+from bidwhist import RecordError
 from bidwhist._basics import saved
 from bidwhist._basics.wording import quote
+from bidwhist._rules.versions import RULES_2
 
 from ._reports import from_totals
 from ._rotations import Seating
@@ -16,7 +17,7 @@ T = TypeVar("T")
 
 _VERSION_1 = saved.shape(
     "teams movement rounds rank_by bye_is_win withdrawn",
-    rules=Scoreboard._FORMAT.versions[2]["rules"] or {},
+    rules=RULES_2,
     seats=saved.shape("tables byes"),
     results=saved.shape("round table teams winner points hands_won bostons forfeit"),
 )

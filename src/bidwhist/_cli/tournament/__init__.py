@@ -1,0 +1,111 @@
+"""``bidwhist tournament FILE ...``: a director's whole day, kept in one file."""
+
+import argparse
+from collections.abc import Callable
+
+from bidwhist._basics.numerals import whole_number_in
+from bidwhist._basics.wording import quote
+
+from ..report import Report, add_json_flag
+from ..table_rules import add_rules_flags
+from . import verbs
+
+
+def _number(text: str) -> int:
+    if (number := whole_number_in(text)) is None:
+        raise argparse.ArgumentTypeError(f"{quote(text)} is not a whole number")
+    return number
+
+
+def _add_settings(parser: argparse.ArgumentParser, *, is_playoff: bool) -> None:
+    parser.add_argument(
+        "--movement",
+        required=not is_playoff,
+        default="knockout",
+        metavar="HOW",
+        help="round-robin, stay-and-move, winners-meet or knockout",
+    )
+    parser.add_argument(
+        "--rounds", type=_number, metavar="N", help="how many; winners-meet must be told"
+    )
+    parser.add_argument(
+        "--rank-by",
+        metavar="A,B",
+        help="any of wins, points, hands-won, bostons and head-to-head, in order "
+        + ("(default: as before)" if is_playoff else "(default: wins,points)"),
+    )
+    parser.add_argument(
+        "--bye-is-win", action=argparse.BooleanOptionalAction, help="whether a bye counts as a win"
+    )
+    add_rules_flags(parser)
+
+
+def _add_report(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("round", type=_number, metavar="ROUND")
+    parser.add_argument(
+        "team", nargs="+", metavar="WINNER", help="with --sheet or --clear, either team"
+    )
+    parser.add_argument("--over", nargs="+", metavar="LOSER", help="check who they played")
+    for flag in ("--points", "--hands-won", "--bostons"):
+        parser.add_argument(
+            flag, nargs=2, type=_number, metavar=("W", "L"), help="the winner's, then the loser's"
+        )
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument("--sheet", metavar="SHEET", help="take it all from the game's score sheet")
+    instead.add_argument("--clear", action="store_true", help="take this table's result back")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="where the tournament is kept, as in day.json")
+    actions = parser.add_subparsers(title="what to do", metavar="VERB", required=True)
+
+    def verb(
+        name: str, work: Callable[[argparse.Namespace], Report], summary: str
+    ) -> argparse.ArgumentParser:
+        action = actions.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        action.set_defaults(work=work)
+        add_json_flag(action)
+        return action
+
+    new = verb("new", verbs.new, "Start a tournament from a list of names.")
+    new.add_argument(
+        "names", metavar="NAMES", help="a file with a team to a line, or - for standard input"
+    )
+    _add_settings(new, is_playoff=False)
+
+    seats = verb("seats", verbs.seats, "Show a round's seating, by table and by team.")
+    seats.add_argument(
+        "round", nargs="?", type=_number, metavar="ROUND", help="default: the one being played"
+    )
+
+    _add_report(verb("report", verbs.report, "Enter or correct one table's result."))
+
+    withdraw = verb("withdraw", verbs.withdraw, "Let a team leave, and forfeit its other games.")
+    withdraw.add_argument("team", nargs="+", metavar="TEAM")
+    withdraw.add_argument("--undo", action="store_true", help="reinstate the team")
+
+    standings = verb("standings", verbs.standings, "Rank the teams.")
+    for action in (seats, standings):
+        action.add_argument("--html", metavar="PAGE", help="write a page to print, as in wall.html")
+
+    export = verb("export", verbs.export, "Write a spreadsheet for volunteers to fill in.")
+    export.add_argument("sheet", metavar="SHEET", help="a name that ends in .csv or .xlsx")
+    export.add_argument("--round", type=_number, metavar="N", help="only this round")
+
+    take = verb("import", verbs.import_, "Take the results in a spreadsheet that export wrote.")
+    take.add_argument("sheet", metavar="SHEET")
+    take.add_argument(
+        "--correct", action="store_true", help="let it change results that are entered already"
+    )
+
+    playoff = verb("playoff", verbs.playoff, "Start the playoff, in a new file.")
+    playoff.add_argument("new_file", metavar="NEW_FILE")
+    who = playoff.add_mutually_exclusive_group(required=True)
+    who.add_argument("--top", type=_number, metavar="N", help="the best N in the standings")
+    who.add_argument("--teams", nargs="+", metavar="TEAM", help="these teams, best seed first")
+    _add_settings(playoff, is_playoff=True)
+
+
+def run(arguments: argparse.Namespace) -> Report:
+    report: Report = arguments.work(arguments)
+    return report

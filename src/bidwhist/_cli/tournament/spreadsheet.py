@@ -1,0 +1,143 @@
+"""The spreadsheet that volunteers fill in, with a row for each team in each round."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bidwhist import BidWhistError
+from bidwhist._basics import spreadsheets
+from bidwhist._basics.names import name_key
+from bidwhist._basics.numerals import whole_number_in
+from bidwhist._basics.wording import printable, quote
+from bidwhist.tournament import Table, Tournament
+
+from .telling import opponent, seated_rounds
+
+TOTALS = {"points": "Points", "hands_won": "Hands won", "bostons": "Bostons"}
+_MARK = "W or L"
+_HEADINGS = ("Round", "Table", "Team", "Opponent", _MARK, *TOTALS.values(), "Note")
+_NEEDED = ("Round", "Team", _MARK)
+_COLUMNS = {
+    **{name.casefold().replace(" ", ""): name for name in _HEADINGS[:-1]},
+    **dict.fromkeys(("w/l", "result", "won"), _MARK),
+}
+_MARKS = {
+    **dict.fromkeys(("w", "won", "win", "winner", "yes", "y", "true", "1"), True),
+    **dict.fromkeys(("l", "lost", "loss", "lose", "loser", "no", "n", "false", "0"), False),
+}
+MOST_ROWS = 50_000
+
+Cells = dict[str, str]
+
+
+class Row(NamedTuple):
+    """What a row says, where a blank says nothing."""
+
+    number: int
+    round: int
+    team: str
+    table: int | None
+    opponent: str | None
+    won: bool | None
+    totals: dict[str, int]
+
+
+def is_walkover(table: Table, withdrawn: set[str]) -> bool:
+    return bool(table.result and table.result.forfeit and withdrawn.intersection(table.teams))
+
+
+def _rows_of(day: Tournament, round: int) -> Iterator[Sequence[str | int | None]]:
+    blank, withdrawn = [None] * (1 + len(TOTALS)), set(day.withdrawn)
+    for table in day.tables(round):
+        for side, team in enumerate(table.teams):
+            seat = round, table.number, printable(team), printable(opponent(table, team))
+            if (result := table.result) is None:
+                yield *seat, *blank, None
+            elif is_walkover(table, withdrawn):  # Blank, or it would outlast a reinstatement.
+                yield *seat, *blank, "withdrew" if team in withdrawn else "wins by forfeit"
+            else:
+                totals = (getattr(result, total)[side] for total in TOTALS)
+                yield *seat, "W" if team == result.winner else "L", *totals, None
+    yield from ((round, None, printable(team), None, *blank, "bye") for team in day.byes(round))
+
+
+def write(path: str, day: Tournament, round: int | None) -> int:
+    """Write one round, or all that are seated, and count the rows."""
+    rounds = (each for each, _ in seated_rounds(day)) if round is None else [round]
+    every_row = (row for each in rounds for row in _rows_of(day, each))
+    if len(rows := list(itertools.islice(every_row, MOST_ROWS + 1))) > MOST_ROWS:
+        raise BidWhistError(f"That is over {MOST_ROWS:,} rows. Export one --round at a time.")
+    spreadsheets.write(path, [_HEADINGS, *rows])
+    return len(rows)
+
+
+def _column(cell: str) -> str | None:
+    return _COLUMNS.get("".join(spreadsheets.heading(cell).replace("_", "").split()))
+
+
+def _lacking(cells: list[str]) -> list[str]:
+    found = set(map(_column, cells))
+    return [name for name in _NEEDED if name not in found]
+
+
+def filled_rows(data: bytes) -> Iterator[tuple[int, Cells]]:
+    """Give the rows in which anything has been entered."""
+    rows = spreadsheets.rows_in(data, _lacking)
+    _, header = next(rows)
+    columns = [_column(cell) for cell in header]
+    for name in filter(None, columns):
+        if columns.count(name) > 1:
+            raise BidWhistError(f"Two columns could be {name}. Rename or remove one.")
+    for count, (number, row) in enumerate(rows):
+        if count == 2 * MOST_ROWS:
+            raise BidWhistError(f"It has more than {2 * MOST_ROWS:,} rows.")
+        cells = {name: cell for name, cell in zip(columns, row, strict=False) if name and cell}
+        is_header = _column(cells.get("Round", "")) == "Round"
+        if not is_header and not cells.keys().isdisjoint((_MARK, *TOTALS.values())):
+            yield number, cells
+
+
+class RowReader:
+    def __init__(self, teams: Sequence[str]) -> None:
+        self._teams: dict[object, str] = {name_key(printable(team)[:100]): team for team in teams}
+        self._teams |= {name_key(team): team for team in teams}
+        # A spreadsheet takes a team called 007 for a number, and saves it as 7.
+        numbers = [whole_number_in(team) for team in teams]
+        for number, team in zip(numbers, teams, strict=True):
+            if number is not None and numbers.count(number) == 1:
+                self._teams[number] = team
+
+    def read(self, number: int, cells: Cells) -> Row:
+        round, team = _whole(cells, "Round"), self._team(cells, "Team")
+        if round is None or team is None:
+            raise BidWhistError(f"It has nothing under {'Round' if round is None else 'Team'}.")
+        totals = {total: _whole(cells, name) for total, name in TOTALS.items()}
+        given = {total: value for total, value in totals.items() if value is not None}
+        for total, value in given.items():
+            if value < 0 and total != "points":
+                raise BidWhistError(f"{TOTALS[total]} cannot be {value}.")
+        table, against = _whole(cells, "Table"), self._team(cells, "Opponent")
+        return Row(number, round, team, table, against, _won(cells.get(_MARK)), given)
+
+    def _team(self, cells: Cells, column: str) -> str | None:
+        if (name := cells.get(column)) is None:
+            return None
+        if team := self._teams.get(name_key(name[:100])) or self._teams.get(whole_number_in(name)):
+            return team
+        raise BidWhistError(f"There is no team called {quote(name)}. Spell it as 'seats' does.")
+
+
+def _whole(cells: Cells, column: str) -> int | None:
+    if (cell := cells.get(column)) is None:
+        return None
+    if (number := whole_number_in(cell)) is None:
+        raise BidWhistError(f"{column} must be a whole number, not {quote(cell)}.")
+    return number
+
+
+def _won(cell: str | None) -> bool | None:
+    if cell is None:
+        return None
+    if (won := _MARKS.get(spreadsheets.heading(cell).rstrip(".!"))) is None:
+        raise BidWhistError(f"Write W for a win or L for a loss, not {quote(cell)}.")
+    return won
