@@ -1,0 +1,463 @@
+"""``bidwhist tournament``. The manual's day is run with the other pages."""
+
+import csv
+import html
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+import bidwhist
+from bidwhist import HouseRules, records
+from bidwhist._cli.tournament import store
+from bidwhist.tournament import Result, Tournament
+
+FOUR = ("Aces", "Kings", "Queens", "Jacks")  # Round 1 is Aces v Queens, and Kings v Jacks.
+HEADER = "Round,Table,Team,Opponent,W or L,Points,Hands won,Bostons\n"
+
+
+@pytest.fixture
+def run(command):
+    return lambda line, stdin=b"": command(f"tournament day.json {line}", stdin)
+
+
+@pytest.fixture
+def ok(run):
+    def output(line, stdin=b""):
+        code, out, err = run(line, stdin)
+        assert code == 0, err
+        return out
+
+    return output
+
+
+@pytest.fixture
+def refusal(run):
+    def errors(line, stdin=b""):
+        before = {path: path.read_bytes() for path in Path().glob("[!.]*")}
+        code, out, err = run(line, stdin)
+        assert (code, out) == (2, "")
+        assert {path: path.read_bytes() for path in Path().glob("[!.]*")} == before
+        return err
+
+    return errors
+
+
+def start(teams=FOUR, movement="stay-and-move", **keywords):
+    records.save(Tournament(teams, movement=movement, **keywords), "day.json")
+
+
+def saved(path="day.json"):
+    return records.load(path, Tournament)
+
+
+def result(round, team):
+    return saved().table_of(round, team).result
+
+
+def sheet(rows):
+    return (HEADER + rows).encode()
+
+
+# Starting
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Aces\nSmith, Jones\nCafé\n",
+        "\ufeff  Aces \r\n\r\nSmith,  Jones\r\nCafé",
+        'Aces\t\t\n"Smith, Jones"\t\t\nCafé\t\t\n\t\t\n',
+        'Aces,,\n"Smith, Jones",,\nCafé,,\n,,\n',
+        "1. Aces\n2) Smith, Jones\n3. Café\n",
+        "1\tAces\n2\tSmith, Jones\n3\tCafé\n",
+        "- Aces\n- Smith, Jones\n- Café\n",
+        "Teams:\nAces\nSmith, Jones\nCafé\n",
+        "Spring social\n\nTeam\nAces\nSmith, Jones\nCafé\n",
+        'Name,Team,Paid\nAnn,Aces,yes\nBo,"Smith, Jones",no\nCy,Café,\n',
+        "Team name\tPhone\nAces\t555\nSmith, Jones\nCafé\t556\n",
+    ],
+)
+def test_names_are_read_as_typed_or_pasted(ok, text):
+    ok("new - --movement round-robin", text.encode())
+    assert saved().teams == ("Aces", "Smith, Jones", "Café")
+
+
+@pytest.mark.parametrize("names", [("4 Aces", "1. Kings", "-Queens"), ("1", "2", "3")])
+def test_what_only_looks_like_a_lists_mark_is_part_of_the_name(ok, names):
+    ok("new - --movement round-robin", "\n".join(names).encode())
+    assert saved().teams == names
+
+
+@pytest.mark.parametrize("heading", [[], [["No.", "Team"]]])
+def test_names_are_read_from_a_workbook(ok, heading):
+    book = openpyxl.Workbook()
+    for row in [*heading, *enumerate(FOUR, start=1)]:
+        book.active.append(row)
+    book.save("names.xlsx")
+    ok("new names.xlsx --movement knockout")
+    assert saved().teams == FOUR
+
+
+def test_a_line_that_is_left_out_is_named(run):
+    assert (
+        "line 1: 'Team' is taken for a heading"
+        in run("new - --movement knockout", b"Team\nA\nB")[2]
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Ann\tBo\nCy\tDee\n", "line 1: It has both 'Ann' and 'Bo'"),
+        ("Aces\nKings\nACES\n", "'Aces' and 'ACES' are the same name"),
+        ("", "at least 2 teams"),
+        ("\n".join(f"T{n}" for n in range(100_000)), "at most 1,000 teams"),
+    ],
+    ids=["two columns", "twice", "none", "too many"],
+)
+def test_a_doubtful_list_is_refused(refusal, text, words):
+    assert words in refusal("new - --movement knockout", text.encode())
+
+
+def test_each_setting_is_kept(ok):
+    flags = "--rounds 2 --rank-by 'Bostons, hands won' --no-bye-is-win --set win_at=9"
+    ok(f"new - --movement winners-meet {flags}", b"A\nB\nC")
+    assert saved() == Tournament(
+        ["A", "B", "C"],
+        movement="winners-meet",
+        rounds=2,
+        rank_by=["bostons", "hands-won"],
+        bye_is_win=False,
+        rules=HouseRules(win_at=9),
+    )
+
+
+def test_no_verb_overwrites_a_tournament(refusal):
+    start()
+    for name in ("other.json", "other.csv", "other.html"):
+        records.save(saved(), name)
+    assert "exists already" in refusal("new - --movement knockout", b"A\nB")
+    assert "exists already" in refusal("playoff other.json --teams Aces Kings")
+    assert "must end in .csv" in refusal("export day.json")
+    assert "left as it is" in refusal("export other.csv")
+    assert "must end in .html" in refusal("standings --html day.json")
+    assert "Use another name" in refusal("seats --html other.html")
+
+
+def test_a_missing_file_leaves_nothing_behind(refusal):
+    assert "'new' starts a tournament" in refusal("report 1 Aces")
+    assert os.listdir() == []
+
+
+# Showing
+
+
+def test_seats_and_standings_as_json(ok):
+    start(FOUR[:3], "round-robin")
+    ok("report 1 kings --points 7 -4 --hands-won 2 0 --bostons 1 0")
+    numbers = {"points": [-4, 7], "hands_won": [0, 2], "bostons": [0, 1]}
+    assert json.loads(ok("seats 1 --json")) == {
+        "round": 1,
+        "tables": [
+            {
+                "table": 1,
+                "teams": ["Aces", "Kings"],
+                "result": {"winner": "Kings", **numbers, "forfeit": False},
+            }
+        ],
+        "byes": ["Queens"],
+        "teams": [
+            {"team": "Aces", "table": 1, "opponent": "Kings"},
+            {"team": "Kings", "table": 1, "opponent": "Aces"},
+            {"team": "Queens", "table": None, "opponent": None},
+        ],
+    }
+    assert json.loads(ok("seats --json"))["round"] == 2
+    answer = json.loads(ok("standings --json"))
+    assert answer["is_over"] is False
+    assert list(answer["standings"][0].values()) == [1, "Kings", 1, 0, 7, 2, 1, False]
+
+
+def test_wide_letters_keep_the_columns_straight(ok):
+    start(["東京", "Aces", "Kings", "Jacks"])
+    assert "    1  東京  Kings\n    2  Aces  Jacks\n" in ok("seats")
+
+
+def test_names_stay_text_everywhere(run, ok):
+    teams = ["<script>alert(1)</script>", "=1+1", "Red\x1b[31m", "@A & B"]
+    start(teams)
+    for line in (
+        "seats",
+        "standings",
+        "report 1 =1+1",
+        "withdraw 'Red\x1b[31m'",
+        "report 1 Red[31m",
+    ):
+        assert "\x1b" not in "".join(run(line)[1:])
+    for verb in ("seats", "standings"):
+        ok(f"{verb} --html wall.html")
+        page = Path("wall.html").read_text()
+        assert "<script" not in page
+        assert html.escape(teams[0]) in page
+    ok("export out.csv")
+    cells = {cell for row in csv.reader(Path("out.csv").read_text().splitlines()) for cell in row}
+    assert {"'=1+1", "'@A & B"} <= cells
+    ok("export out.xlsx")
+    rows = openpyxl.load_workbook("out.xlsx").active.iter_rows()
+    assert {cell.data_type for row in rows for cell in row if cell.value == "=1+1"} == {"s"}
+
+
+# One table at a time
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("report 1 Aces --over Kings", "'Aces' is at table 1 against 'Queens', not 'Kings'"),
+        ("report 1 Acse", "Did you mean 'aces'?"),
+        ("report 1 Tens", "'Tens' has the bye in round 1"),
+        ("report 3 Aces", "has rounds 1 to 2"),
+        ("report 2 Aces", "not seated yet. First report round 1, table 1 ('Aces' v 'Queens')"),
+        ("seats 2", "not seated yet"),
+        ("export out.csv --round 2", "not seated yet"),
+        ("report 1 Aces --points 7 x", "'x' is not a whole number"),
+        ("report 1 Aces --clear --points 7 0", "give no points"),
+    ],
+)
+def test_a_wrong_result_is_refused_with_what_would_work(refusal, line, words):
+    start([*FOUR, "Tens"], "winners-meet", rounds=2)
+    assert words in refusal(line)
+
+
+def test_a_winner_with_fewer_points_is_taken_with_a_warning(run):
+    start()
+    assert "not swapped" in run("report 1 Aces --points 2 7")[2]
+    assert run("report 1 Aces --points 7 7")[2] == ""
+
+
+def test_a_result_is_taken_from_its_score_sheet(ok, refusal):
+    start()
+    Path("table.csv").write_text("team,bid,books\nqueens,2 up,8\nqueens,1 up,13\n")
+    assert "queens" in refusal("report 1 Kings --sheet table.csv")
+    ok("report 1 Aces --sheet table.csv")
+    assert result(1, "Aces") == Result("Queens", (0, 9), (0, 2), (0, 1))
+
+
+def test_a_correction_says_what_it_replaced_and_whom_it_reseated(ok):
+    start(movement="winners-meet", rounds=2)
+    assert "seats have changed" not in ok("report 1 Aces") + ok("report 1 Kings")
+    told = ok("report 1 Queens")
+    assert "Before, Aces beat Queens." in told
+    assert "Round 2's seats have changed for Queens, Jacks, Aces and Kings" in told
+    assert json.loads(ok("report 1 Aces --clear --json"))["reseated"][0]["round"] == 2
+    ok("report 1 Aces")
+    ok("report 2 Aces")
+    assert json.loads(ok("report 1 Queens --json"))["reseated"] == []
+
+
+def test_a_knockouts_correction_names_only_the_teams_that_it_reseats(ok):
+    start(list("ABCDEFGH"), "knockout")
+    ok("report 1 A")
+    ok("report 1 D")
+    assert "Round 2's seats have changed for A and D." in ok("report 1 E")
+    assert "Round 2, table 1: E beat A." in ok("report 2 E")
+
+
+def test_a_withdrawal_can_be_undone(ok):
+    start()
+    ok("withdraw aces")
+    assert result(1, "Aces") == Result("Queens", forfeit=True)
+    ok("withdraw aces --undo")
+    assert result(1, "Aces") is None
+
+
+def test_a_playoffs_rules_start_from_the_tournaments(ok):
+    start(rules=HouseRules(min_bid=3))
+    ok("playoff final.json --teams jacks aces --set win_at=21")
+    rules = HouseRules(min_bid=3, win_at=21)
+    assert saved("final.json") == Tournament(["Jacks", "Aces"], movement="knockout", rules=rules)
+
+
+# Spreadsheets
+
+
+def test_export_has_a_row_for_each_team_in_each_seated_round(ok):
+    start(FOUR[:3], "winners-meet", rounds=3)
+    ok("report 1 Kings --points 7 -4")
+    ok("withdraw Queens")
+    ok("export out.csv --round 1")
+    assert Path("out.csv").read_text("utf-8-sig").splitlines()[1:] == [
+        "1,1,Aces,Kings,L,-4,0,0,",
+        "1,1,Kings,Aces,W,7,0,0,",
+        "1,,Queens,,,,,,bye",
+    ]
+    assert json.loads(ok("export out.csv --json")) == {"rows": 9}  # The rest are forfeits.
+    ok("withdraw Queens --undo")
+    assert json.loads(ok("export out.csv --json")) == {"rows": 6}
+
+
+def test_a_filled_in_workbook_is_taken_once_whatever_the_names(ok):
+    start(teams := ["=1+1", "007", "Tab\there", 'Smith, "Jo"'])
+    ok("export out.xlsx")
+    book = openpyxl.load_workbook("out.xlsx")
+    for row in book.active.iter_rows(min_row=2):
+        if row[2].value in ("=1+1", "007"):
+            row[4].value, row[5].value = "W", 7
+        else:
+            row[5].value = -4
+        if row[2].value == "007":
+            row[2].value = 7  # As a spreadsheet would have it.
+    book.save("out.xlsx")
+    assert "4 new, 0 corrected, 0 unchanged" in ok("import out.xlsx")
+    assert [(line.team, line.points) for line in saved().standings()] == list(
+        zip(teams, [14, 14, -8, -8], strict=True)
+    )
+    before = Path("day.json").read_bytes()
+    assert "0 new, 0 corrected, 4 unchanged" in ok("import out.xlsx")
+    assert Path("day.json").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        sheet("1,1,Aces,Queens,W,7,,\n1,1,Queens,Aces,L,-4,,\n1,2,Kings,Jacks,,,,\n"),
+        sheet("1,1,Queens,Aces,lost,\N{MINUS SIGN}4\n\n" + HEADER + "1.0,1,ACES,,,+7.00\n"),
+        "Day 1\r\nteam;Result;POINTS;round\r\naces;Won;7;1\r\nqueens;;-4;1\r\n".encode("utf-16"),
+    ],
+    ids=["clean", "as typed", "as saved"],
+)
+def test_a_sheet_may_be_filled_in_part(ok, data):
+    start()
+    ok("import -", data)
+    assert (result(1, "Aces"), result(1, "Kings")) == (Result("Aces", (7, -4)), None)
+
+
+def test_points_for_one_team_alone_get_a_warning(run):
+    start()
+    assert "row 2: No points are given for 'Queens'" in run("import -", sheet("1,1,Aces,,W,7"))[2]
+
+
+def test_every_bad_row_is_listed_and_none_is_taken(refusal):
+    start([*"ABCDEFGHIJKLMNO"])  # A plays H, B plays I, and so on. O has the bye.
+    rows = {
+        "1,1,A,H,W,7": None,
+        "1,2,B,I,W": "do not agree on who won",
+        "1,2,I,B,W": "do not agree on who won",
+        "1,3,C,J,,7": "Mark who won at table 3",
+        "1,4,D,A,W": "against 'K', not 'A'",
+        "1,9,E,L,W": "is at table 5 against 'L', not table 9",
+        "1,6,F,M,x": "Write W for a win",
+        "1,6,M,F,W,7.5": "Points must be a whole number",
+        "1,7,G,N,W,1": "two rows in this round",
+        "1,7,G,N,W,2": "two rows in this round",
+        "1,,O,,W,7": "has the bye",
+        "1,,O,,W": None,
+        "2,1,Z,,W": "no team called 'Z'",
+        "2,1,A,,W,,,-1": "Bostons cannot be -1",
+        "8,1,A,,W": "has rounds 1 to 7",
+        ",1,A,,W": "nothing under Round",
+        '2,2,"B,,W': "quotation mark",
+    }
+    *listed, last = refusal("import -", sheet("\n".join(rows))).splitlines()
+    expected = [(f"row {n}: ", words) for n, words in enumerate(rows.values(), start=2) if words]
+    for line, (place, words) in zip(listed, expected, strict=True):
+        assert place in line
+        assert words in line
+    assert "Nothing was taken. Mend 15 rows" in last
+
+
+def test_an_old_sheet_cannot_undo_a_correction_unasked(ok, refusal):
+    start()
+    ok("report 1 Queens --points 7 2")
+    assert "1 unchanged" in ok("import -", sheet("1,1,Queens,Aces,W"))
+    old = sheet("1,1,Aces,Queens,W,9")
+    assert "Queens beat Aces, points 7 to 2. Change the row, or add --correct" in refusal(
+        "import -", old
+    )
+    assert "Before, Queens beat Aces" in ok("import - --correct", old)
+    assert result(1, "Aces") == Result("Aces", (9, 7))
+
+
+def test_a_sheets_correction_does_not_reseat_a_round_that_it_reports(ok):
+    start(movement="winners-meet", rounds=2)
+    rows = "1,1,Aces,Queens,W\n1,2,Kings,Jacks,W\n"
+    ok("import -", sheet(rows))
+    ok("import - --correct", sheet(rows.replace("Queens,W", "Queens,L") + "2,2,Aces,Kings,W"))
+    assert (result(1, "Aces").winner, result(2, "Kings").winner) == ("Queens", "Aces")
+
+
+def test_a_sheet_replaces_a_forfeit_only_with_a_game_that_was_played(ok):
+    start(rules=HouseRules(walkover_points=5))
+    ok("withdraw Aces")
+    ok("withdraw Jacks")
+    rows = "1,1,Aces,Queens,W,7\n1,2,Kings,Jacks,W\n2,1,Aces,Jacks,L\n2,1,Jacks,Aces,L"
+    assert "0 new, 1 corrected, 2 unchanged" in ok("import -", sheet(rows))
+    assert result(1, "Aces") == Result("Aces", (7, 0))
+    assert result(1, "Kings") == Result("Kings", (5, 0), forfeit=True)
+
+
+def test_export_keeps_a_sheet_whose_results_are_not_imported_yet(ok, refusal):
+    start()
+    Path("out.csv").write_bytes(sheet("1,1,Aces,Queens,W"))
+    assert "Import it first" in refusal("export out.csv")
+    ok("import out.csv")
+    assert "8 rows" in ok("export out.csv")
+
+
+def test_an_export_too_long_to_use_is_refused(refusal):
+    start([f"T{n}" for n in range(1000)], "round-robin")
+    assert "one --round at a time" in refusal("export out.csv")
+
+
+# Two terminals, and crashes
+
+
+def python(*arguments):
+    source = str(Path(bidwhist.__file__).parent.parent)
+    return subprocess.Popen(
+        [sys.executable, *arguments],
+        env={**os.environ, "PYTHONPATH": source},
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+
+
+REPORTER = """
+import sys
+from bidwhist._cli import main
+for team in sys.argv[1:]:
+    main(["tournament", "day.json", "report", "1", team])
+"""
+
+
+def test_terminals_that_report_at_once_lose_nothing(command):
+    start(teams := [f"T{n}" for n in range(120)])
+    terminals = [python("-c", REPORTER, *teams[first:60:3]) for first in range(3)]
+    assert sum(terminal.communicate()[0].count("Done.") for terminal in terminals) == 60
+    assert [table.result.winner for table in saved().tables(1)] == teams[:60]
+
+
+def test_a_crash_while_saving_leaves_the_file_whole_and_unlocked(ok, refusal, monkeypatch):
+    start()
+    ok("report 1 Aces")
+    hang = "import os, time; os.replace = lambda *_: (print(flush=True), time.sleep(600))"
+    monkeypatch.setattr(store, "_PATIENCE", 0.1)
+    with python("-c", hang + REPORTER, "Kings") as terminal:
+        try:
+            terminal.stdout.readline()
+            assert "Another command is still changing it" in refusal("report 1 Jacks")
+        finally:
+            terminal.kill()
+    assert (result(1, "Aces").winner, result(1, "Kings")) == ("Aces", None)
+    assert "Jacks beat Kings" in ok("report 1 Jacks")
+
+
+def test_tags_are_kept(ok):
+    records.save(Tournament(FOUR, movement="knockout"), "day.json", tags={"where": "the hall"})
+    ok("report 1 Aces")
+    assert records.tags(Path("day.json").read_text()) == {"where": "the hall"}
