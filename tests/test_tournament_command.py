@@ -103,11 +103,19 @@ def test_names_are_read_from_a_workbook(ok, heading):
     assert saved().teams == FOUR
 
 
-def test_a_line_that_is_left_out_is_named(run):
-    assert (
-        "line 1: 'Team' is taken for a heading"
-        in run("new - --movement knockout", b"Team\nA\nB")[2]
-    )
+@pytest.mark.parametrize(
+    ("text", "teams", "words"),
+    [
+        ("Team\nA\nB", 2, "line 1: 'Team' is not taken for a team"),
+        ("sep=,\n# Paid\nA\nB", 2, "line 2: '# Paid' is not taken"),
+        ("Team,Paid\nA,5\nB,5\nTotal,10", 2, "line 4: 'Total' is not taken"),
+        ("Spring social\n\nA\nB", 3, "line 1: 'Spring social' is taken for a team. If it is a"),
+        ("A,555\nB,556", 2, "Each whole line is taken for a name"),
+    ],
+)
+def test_a_line_that_is_left_out_or_doubtful_is_named(run, text, teams, words):
+    assert words in run("new - --movement knockout", text.encode())[2]
+    assert len(saved().teams) == teams
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,10 @@ from bidwhist._basics.spreadsheets import Row, heading
 from bidwhist._basics.wording import quote
 
 _HEADINGS = {"team", "teams", "team name", "team names", "name", "names", "pair", "pairs"}
+_TALLEST_TITLE = 5  # Lines, with the heading.
 _ENOUGH = 2000  # To see that there are too many.
 
+_NO_TEAM = re.compile(r"```\w*|sep=.?|# .*|(grand )?totals?:?", re.IGNORECASE)
 _MARK = re.compile(r"(?:([0-9]{1,4})[.)\t]|[-*\N{BULLET}])\s*(?=\S)")
 
 
@@ -61,27 +63,37 @@ def _under_heading(data: bytes) -> list[Row] | None:
     return _filled((number, cells[places[0] : places[0] + 1]) for number, cells in rows)
 
 
+def _rows(data: bytes) -> list[Row]:
+    if (rows := _under_heading(data)) is not None:
+        return rows
+    if workbooks.is_workbook(data):
+        return _filled(spreadsheets.rows_in(data, lambda cells: () if any(cells) else ["Team"]))
+    return _filled(_lines(files.decode(data)))
+
+
+def _doubts(rows: list[Row]) -> Iterator[str]:
+    """Say what has been taken for a name, but may not be one."""
+    gaps = [place for place in range(1, len(rows)) if rows[place][0] - rows[place - 1][0] > 1]
+    again = "delete the new tournament, mend the list and start again."
+    if gaps in ([1], [2]):
+        number, [name] = rows[0]
+        yield f"line {number}: {quote(name)} is taken for a team. If it is a title, {again}"
+    if rows and all(re.search("[,;]", name) for _, [name] in rows):
+        yield f"Each whole line is taken for a name. If the list has other columns, {again}"
+
+
 def names_in(data: bytes) -> tuple[list[str], list[str]]:
-    """Give the names, and a warning for what was left out."""
-    if (rows := _under_heading(data)) is None:
-        rows = _filled(
-            spreadsheets.rows_in(data, lambda cells: () if any(cells) else ["Team"])
-            if workbooks.is_workbook(data)
-            else _lines(files.decode(data))
-        )
-    warnings = []
-    rows = [(number, [cell for cell in cells if cell]) for number, cells in rows]
-    for place, (number, cells) in enumerate(rows[:5]):
-        if len(cells) == 1 and _columns(cells):
-            above = ", and all above it," if place else ""
-            warnings.append(f"line {number}: {quote(cells[0])}{above} is taken for a heading.")
-            rows = rows[place + 1 :]
-            break
-    rows = _unmarked(rows)
+    """Give the names, and warnings of what was left out or is doubtful."""
+    rows = [(number, [cell for cell in cells if cell]) for number, cells in _rows(data)]
+    headings = (n for n, cells in rows[:_TALLEST_TITLE] if len(cells) == 1 and _columns(cells))
+    top = next(headings, 0)
+    left_out = {n: cells[0] for n, cells in rows if n <= top or _NO_TEAM.fullmatch(cells[0])}
+    rows = _unmarked([row for row in rows if row[0] not in left_out])
     for number, cells in rows:
         if len(cells) > 1:
             raise BidWhistError(
                 f"line {number}: It has both {quote(cells[0])} and {quote(cells[1])}. Give the "
                 "names alone, or put the heading Team over their column."
             )
-    return [" ".join(cells[0].split()) for _, cells in rows], warnings
+    warnings = [f"line {n}: {quote(text)} is not taken for a team." for n, text in left_out.items()]
+    return [" ".join(name.split()) for _, [name] in rows], [*warnings, *_doubts(rows)]

@@ -13,18 +13,17 @@ from bidwhist._basics.wording import printable
 _DOCTYPE = '<!doctype html>\n<html lang="en" class="bidwhist">'
 _STYLE = """
 @page { margin: 15mm }
-body { font: 14pt/1.25 system-ui, sans-serif; max-width: 48em; margin: auto; padding: 0 .5em }
+body { font: 12pt/1.25 system-ui, sans-serif; max-width: 48em; margin: auto; padding: 0 .5em }
 body { color: black; background: white }
 section + section { break-before: page }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
 tr { break-inside: avoid }
-h1 { font-size: 20pt; margin: .5em 0 .2em }
+h1 { font-size: 18pt; margin: .5em 0 .2em }
 th, td { padding: .25em .5em; text-align: left; border-bottom: .5pt solid gray }
-th[scope] { font-size: 11pt; white-space: nowrap; border-bottom: 1.5pt solid black }
+th[scope] { font-size: 10pt; white-space: nowrap; border-bottom: 1.5pt solid black }
 th[colspan] { padding: 0; border: none }
 td { overflow-wrap: anywhere }
 .number { text-align: right; white-space: nowrap; width: 1% }
-p { font-size: 11pt }
 """
 
 
@@ -65,7 +64,9 @@ def as_text(listings: Sequence[Listing]) -> Iterator[str]:
 
 def _section(listing: Listing) -> Iterator[str]:
     columns = listing.columns()
-    kinds = [' class="number"' if is_numbers else "" for is_numbers, _ in columns]
+    # Columns of names share the room evenly, or one long name would squeeze all the others.
+    share = 90 // max(sum(not is_numbers for is_numbers, _ in columns), 1)
+    kinds = [' class="number"' if each else f' style="width: {share}%"' for each, _ in columns]
     rows = list(zip(*(map(html.escape, cells) for _, cells in columns), strict=True))
 
     def row(cells: Sequence[str], tag: str, more: str = "") -> str:

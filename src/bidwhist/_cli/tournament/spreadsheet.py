@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bidwhist import BidWhistError
 from bidwhist._basics import spreadsheets
-from bidwhist._basics.names import name_key
+from bidwhist._basics.names import LONGEST_NAME, name_key
 from bidwhist._basics.numerals import whole_number_in
 from bidwhist._basics.wording import printable, quote
 from bidwhist.tournament import Table, Tournament
@@ -99,7 +99,8 @@ def filled_rows(data: bytes) -> Iterator[tuple[int, Cells]]:
 
 class RowReader:
     def __init__(self, teams: Sequence[str]) -> None:
-        self._teams: dict[object, str] = {name_key(printable(team)[:100]): team for team in teams}
+        as_exported = {name_key(printable(team)[:LONGEST_NAME]): team for team in teams}
+        self._teams = dict[str | int | None, str](as_exported.items())
         self._teams |= {name_key(team): team for team in teams}
         # A spreadsheet takes a team called 007 for a number, and saves it as 7.
         numbers = [whole_number_in(team) for team in teams]
@@ -122,7 +123,8 @@ class RowReader:
     def _team(self, cells: Cells, column: str) -> str | None:
         if (name := cells.get(column)) is None:
             return None
-        if team := self._teams.get(name_key(name[:100])) or self._teams.get(whole_number_in(name)):
+        key = name_key(name[:LONGEST_NAME])
+        if team := self._teams.get(key) or self._teams.get(whole_number_in(name)):
             return team
         raise BidWhistError(f"There is no team called {quote(name)}. Spell it as 'seats' does.")
 

@@ -51,9 +51,12 @@ def result_of(table: Table) -> str:
 
 
 def _winner_of(table: Table) -> str:
-    if table.result is None:
-        return ""
-    return (table.result.winner or "Nobody") + (", by forfeit" if table.result.forfeit else "")
+    return (table.result.winner or "Nobody") if table.result else ""
+
+
+def _shown_names(day: Tournament) -> dict[str | None, str]:
+    withdrawn = {team: f"{team} (withdrew)" for team in day.withdrawn}
+    return {None: "", **{team: withdrawn.get(team, team) for team in day.teams}}
 
 
 def seats(day: Tournament, round: int) -> tuple[list[Listing], dict[str, Any]]:
@@ -63,18 +66,21 @@ def seats(day: Tournament, round: int) -> tuple[list[Listing], dict[str, Any]]:
         + [(team, None, None) for team in byes],
         key=lambda seat: name_key(seat[0]),
     )
-    title = f"Round {round} of {day.rounds}"
+    title, shown = f"Round {round} of {day.rounds}", _shown_names(day)
     listings = [
         Listing(
             f"{title}, by table",
             ("Table", "Team", "Against", "Winner"),
-            [(table.number, *table.teams, _winner_of(table)) for table in tables],
+            [
+                (table.number, *(shown[team] for team in table.teams), _winner_of(table))
+                for table in tables
+            ],
             f"Bye: {listed(byes)}" if byes else "",
         ),
         Listing(
             f"{title}, by team",
             ("Team", "Table", "Against"),
-            [(team, number or "bye", against or "") for team, number, against in by_team],
+            [(shown[team], number or "bye", shown[against]) for team, number, against in by_team],
         ),
     ]
     return listings, {
@@ -87,11 +93,12 @@ def seats(day: Tournament, round: int) -> tuple[list[Listing], dict[str, Any]]:
 
 def standings(day: Tournament) -> tuple[list[Listing], dict[str, Any]]:
     lines, withdrawn, round = day.standings(), set(day.withdrawn), round_in_play(day)
+    shown = _shown_names(day)
     measures = ", then ".join(_MEASURES.get(measure, measure) for measure in day.rank_by)
     listing = Listing(
         f"Standings, with round {round} of {day.rounds} to finish" if round else "Final standings",
-        ("Rank", "Team", "Wins", "Losses", "Points", "Hands won", "Bostons", "Note"),
-        [(*attrs.astuple(line), "withdrew" if line.team in withdrawn else "") for line in lines],
+        ("Rank", "Team", "Wins", "Losses", "Points", "Hands won", "Bostons"),
+        [(line.rank, shown[line.team], *attrs.astuple(line)[2:]) for line in lines],
         f"Ranked by {'how far each team went' if day.movement == 'knockout' else measures}.",
     )
     return [listing], {
