@@ -73,6 +73,7 @@ def sheet(rows):
         "\ufeff  Aces \r\n\r\nSmith,  Jones\r\nCafé",
         'Aces\t\t\n"Smith, Jones"\t\t\nCafé\t\t\n\t\t\n',
         'Aces,,\n"Smith, Jones",,\nCafé,,\n,,\n',
+        'Aces\n"Smith,\nJones"\nCafé\n',
         "1. Aces\n2) Smith, Jones\n3. Café\n",
         "1\tAces\n2\tSmith, Jones\n3\tCafé\n",
         "- Aces\n- Smith, Jones\n- Café\n",
@@ -157,9 +158,11 @@ def test_no_verb_overwrites_a_tournament(refusal):
     assert "Use another name" in refusal("seats --html other.html")
 
 
-def test_a_missing_file_leaves_nothing_behind(refusal):
+def test_what_is_not_a_tournament_gets_no_lock(refusal):
     assert "'new' starts a tournament" in refusal("report 1 Aces")
-    assert os.listdir() == []
+    Path("day.json").write_text("Aces")
+    assert "Cannot read the tournament" in refusal("report 1 Aces")
+    assert os.listdir() == ["day.json"]
 
 
 # Showing
@@ -240,6 +243,11 @@ def test_names_stay_text_everywhere(run, ok):
 def test_a_wrong_result_is_refused_with_what_would_work(refusal, line, words):
     start([*FOUR, "Tens"], "winners-meet", rounds=2)
     assert words in refusal(line)
+
+
+def test_a_name_may_start_with_a_hyphen(ok):
+    start(["-Aces-", "Kings"])
+    assert "-Aces- beat Kings" in ok("report 1 --points 7 -4 -- -Aces-")
 
 
 def test_a_winner_with_fewer_points_is_taken_with_a_warning(run):
@@ -417,9 +425,10 @@ def test_export_keeps_a_sheet_whose_results_are_not_imported_yet(ok, refusal):
     assert "8 rows" in ok("export out.csv")
 
 
-def test_an_export_too_long_to_use_is_refused(refusal):
+def test_a_spreadsheet_too_long_to_use_is_refused(refusal):
     start([f"T{n}" for n in range(1000)], "round-robin")
     assert "one --round at a time" in refusal("export out.csv")
+    assert "more than 100,000 rows" in refusal("import -", sheet("1\n" * 100_001))
 
 
 # Two terminals, and crashes

@@ -14,6 +14,7 @@ _TALLEST_TITLE = 5  # Lines, with the heading.
 _ENOUGH = 2000  # To see that there are too many.
 
 _NO_TEAM = re.compile(r"```\w*|sep=.?|# .*|(grand )?totals?:?", re.IGNORECASE)
+_QUOTED = re.compile(r'(?<![^\t\n])"[^"\t]*"(?![^\t\n,;])')
 _MARK = re.compile(r"(?:([0-9]{1,4})[.)\t]|[-*\N{BULLET}])\s*(?=\S)")
 
 
@@ -36,7 +37,10 @@ def _unmarked(rows: list[Row]) -> list[Row]:
 
 def _lines(text: str) -> Iterator[Row]:
     """A comma is part of a name, as in 'Smith, Jones', unless it is left by an empty column."""
+    text = _QUOTED.sub(lambda cell: cell[0].replace("\n", " "), text)  # A cell of two lines.
     for number, line in enumerate(text.split("\n"), start=1):
+        if not line:
+            continue
         cells = [cell.strip().strip(",;").strip() for cell in line.split("\t")]
         unquoted = (
             cell[1:-1].replace('""', '"') if re.fullmatch(r'"([^"]|"")*"', cell) else cell

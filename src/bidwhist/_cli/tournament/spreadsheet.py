@@ -25,7 +25,7 @@ _MARKS = {
     **dict.fromkeys(("w", "won", "win", "winner", "yes", "y", "true", "1"), True),
     **dict.fromkeys(("l", "lost", "loss", "lose", "loser", "no", "n", "false", "0"), False),
 }
-MOST_ROWS = 50_000
+_MOST_WRITTEN, _MOST_READ = 50_000, 100_000
 
 Cells = dict[str, str]
 
@@ -65,8 +65,8 @@ def write(path: str, day: Tournament, round: int | None) -> int:
     """Write one round, or all that are seated, and count the rows."""
     rounds = (each for each, _ in seated_rounds(day)) if round is None else [round]
     every_row = (row for each in rounds for row in _rows_of(day, each))
-    if len(rows := list(itertools.islice(every_row, MOST_ROWS + 1))) > MOST_ROWS:
-        raise BidWhistError(f"That is over {MOST_ROWS:,} rows. Export one --round at a time.")
+    if len(rows := list(itertools.islice(every_row, _MOST_WRITTEN + 1))) > _MOST_WRITTEN:
+        raise BidWhistError(f"That is over {_MOST_WRITTEN:,} rows. Export one --round at a time.")
     spreadsheets.write(path, [_HEADINGS, *rows])
     return len(rows)
 
@@ -88,9 +88,9 @@ def filled_rows(data: bytes) -> Iterator[tuple[int, Cells]]:
     for name in filter(None, columns):
         if columns.count(name) > 1:
             raise BidWhistError(f"Two columns could be {name}. Rename or remove one.")
-    for count, (number, row) in enumerate(rows):
-        if count == 2 * MOST_ROWS:
-            raise BidWhistError(f"It has more than {2 * MOST_ROWS:,} rows.")
+    for count, (number, row) in enumerate(each for each in rows if any(each[1])):
+        if count == _MOST_READ:
+            raise BidWhistError(f"It has more than {_MOST_READ:,} rows. Import a part at a time.")
         cells = {name: cell for name, cell in zip(columns, row, strict=False) if name and cell}
         is_header = _column(cells.get("Round", "")) == "Round"
         if not is_header and not cells.keys().isdisjoint((_MARK, *TOTALS.values())):

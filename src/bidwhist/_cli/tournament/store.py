@@ -17,6 +17,11 @@ from ..save_file import no_custom_scoring
 _PATIENCE = 60  # Seconds.
 
 
+def _lock_of(path: str) -> Path:
+    target = Path(os.path.realpath(path))
+    return target.parent / f".{target.name}.lock"
+
+
 @contextmanager
 def _locked(path: str) -> Iterator[None]:
     """Wait for any other command that is changing this file.
@@ -24,8 +29,7 @@ def _locked(path: str) -> Iterator[None]:
     SQLite has the standard library's one lock that works on every system, and that is let go when
     a process dies. Its empty file stays: if it were removed, two commands could lock one each.
     """
-    target = Path(os.path.realpath(path))
-    lock = target.parent / f".{target.name}.lock"
+    lock = _lock_of(path)
     with ExitStack() as stack:
         try:
             database = stack.enter_context(closing(sqlite3.connect(lock, timeout=_PATIENCE)))
@@ -43,6 +47,8 @@ def _locked(path: str) -> Iterator[None]:
 
 
 def _read(path: str) -> tuple[Tournament, Mapping[str, str]]:
+    if not os.path.exists(path):
+        raise BidWhistError(f"{path}: There is no such file. 'new' starts a tournament.")
     with at(path), open(path, "rb") as file, no_custom_scoring("tournament"):
         data = files.read_limited(file, LARGEST_FILE)
         return records.loads(data, Tournament), records.tags(data)
@@ -57,18 +63,12 @@ def _save(tournament: Tournament, path: str, tags: Mapping[str, str]) -> None:
         os.fsync(folder)
 
 
-def _check_exists(path: str) -> None:
-    if not os.path.exists(path):
-        raise BidWhistError(f"{path}: There is no such file. 'new' starts a tournament.")
-
-
 def _check_is_new(path: str) -> None:
     if os.path.lexists(path):
         raise BidWhistError(f"{path}: It exists already, and is left as it is. Use another name.")
 
 
 def load(path: str) -> Tournament:
-    _check_exists(path)
     return _read(path)[0]
 
 
@@ -81,7 +81,8 @@ def create(path: str, tournament: Tournament) -> None:
 
 def change(path: str, how: Callable[[Tournament], Tournament]) -> tuple[Tournament, Tournament]:
     """Change the tournament as it is now, and give it as it was before and after."""
-    _check_exists(path)
+    if not _lock_of(path).exists():
+        _read(path)  # So as to leave no lock beside what is not a tournament.
     with _locked(path):
         before, tags = _read(path)
         if (after := how(before)) != before:
