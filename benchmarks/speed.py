@@ -28,6 +28,7 @@ from bidwhist._cli import main as command
 from bidwhist.players import CoachPlayer, SearchPlayer
 
 from . import released
+from .speed_tournament import tournament
 from .timing import Work, in_turns, peak_memory, show
 
 HOME, SIX_CARD_KITTY = HouseRules(), HouseRules.preset("six-card-kitty")
@@ -224,7 +225,18 @@ def players(rounds: int) -> None:
 def main() -> None:
     parts = {
         part.__name__: part
-        for part in (hands, release, functions, imports, states, growth, sheets, last_move, players)
+        for part in (
+            hands,
+            release,
+            functions,
+            imports,
+            states,
+            growth,
+            sheets,
+            tournament,
+            last_move,
+            players,
+        )
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")

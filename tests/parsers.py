@@ -38,6 +38,9 @@ from bidwhist import (
 )
 from bidwhist._basics.files import decode
 from bidwhist._cli.table_rules import rules_from_toml
+from bidwhist._cli.tournament.importing import Import
+from bidwhist._cli.tournament.names import names_in
+from bidwhist.tournament import Tournament
 
 VERSION_1 = Path(__file__).parent / "data/version_1"
 DEAL = "N:Q3.QJ743.T64.73 4.985.KJ873.962 A7.T2.AQ2.KQT85 KT986.AK6.95.A4 J52...J.BL"
@@ -77,6 +80,10 @@ def forfeited_at_a_club():
 
 HANDS = one_hand_in_each_phase()
 FORFEITED = forfeited_at_a_club()
+DAYS = [
+    Tournament(list("ABCDE"), movement=movement, rounds=3).report(1, 1, winner=winner).withdraw("C")
+    for movement, winner in (("round-robin", "A"), ("winners-meet", "A"), ("knockout", "D"))
+]
 
 
 def accepted(read, *arguments):
@@ -139,6 +146,22 @@ def sheet(data):
         assert all(unicodedata.category(char) != "Cc" for char in words)
 
 
+def tournament(data):
+    if (day := accepted(records.loads, data, Tournament)) is not None:
+        assert records.loads(records.dumps(day), Tournament).standings() == day.standings()
+
+
+def tournament_import(data):
+    taken = accepted(lambda: Import(DAYS[0], data, may_correct=True))
+    if taken is not None and not taken.problems:
+        assert Import(taken.day, data, may_correct=True).day == taken.day
+
+
+def tournament_names(data):
+    if (read := accepted(names_in, data)) is not None:
+        assert all(read[0])
+
+
 def sheet_line(data):
     blank = sheets.ScoreSheet(["4 Aces", "Team 2"])
     if (entered := accepted(lambda: blank.enter(decode(data), by="Team 2"))) is not None:
@@ -178,5 +201,8 @@ TARGETS = {
         "sep=;\nbooks;team;bid\n7;Café;1U\n",
         "game,team,bid,books,renege,penalty,result\n1,A,2 up,8,B,3,made\n,ditto,time\nGame 2\nB,-3",
     ),
+    tournament: encoded(*map(records.dumps, DAYS)),
+    tournament_import: encoded("Round,Table,Team,W or L,Points\n1,1,D,W,7\n1,1,A,L,-4\n2,,E,W,\n"),
+    tournament_names: encoded("Teams\n1. Aces\n2. Smith, Jo\n", "Team,Paid\nAces,5\nKings,\n"),
     sheet_line: encoded("we made 4 up with 11, 4 Aces reneged", "Team 2 -3 (late)", "all pass"),
 }

@@ -13,6 +13,7 @@ import bidwhist
 from bidwhist import Game, HouseRules, NotationError, Scoreboard, records, score_hand
 from bidwhist.party import RiseAndFly
 from bidwhist.sheets import ScoreSheet
+from bidwhist.tournament import Tournament
 from tools.write_rules_table import with_fresh_table
 
 ROOT = Path(__file__).parent.parent
@@ -27,9 +28,14 @@ def in_backticks(text):
     return re.findall(r"`([^`]+)`", text)
 
 
+def console_blocks(path):
+    blocks = re.findall(r"```console\n(.*?)```", page(path), re.S)
+    return ["".join(blocks)] if path.name == "tournaments.md" else blocks  # One day, in one folder.
+
+
 @pytest.mark.parametrize(
     "block",
-    [block for path in PAGES for block in re.findall(r"```console\n(.*?)```", page(path), re.S)],
+    [block for path in PAGES for block in console_blocks(path)],
     ids=lambda block: block.split("\n")[0],
 )
 def test_each_command_prints_what_the_manual_shows(command, block):
@@ -85,6 +91,7 @@ def test_the_notation_tables_are_true():
         ("A view", Game.start().view("N").to_dict()),
         ("A scoreboard", Scoreboard().to_dict()),
         ("A result", score_hand("1 up", 7).to_dict()),
+        ("A tournament", Tournament(["Aces", "Kings"], movement="knockout").to_dict()),
         ("A party", RiseAndFly(["Aces", "Kings"]).to_dict()),
         ("A score sheet", ScoreSheet(["Aces", "Kings"]).to_dict()),
     ],

@@ -5,7 +5,7 @@ import json
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from parsers import TARGETS, record, view
+from parsers import TARGETS, record, tournament, view
 
 PIECES = st.one_of(
     st.binary(max_size=3),
@@ -54,7 +54,7 @@ def places_in(data):
             yield from places_in(data[key])
 
 
-@pytest.mark.parametrize("target", [record, view], ids=lambda target: target.__name__)
+@pytest.mark.parametrize("target", [record, tournament, view], ids=lambda target: target.__name__)
 @settings(max_examples=300)
 @given(st.data())
 def test_json_with_one_value_changed(target, data):

@@ -13,9 +13,19 @@ from pathlib import Path
 from bidwhist import Hand, HouseRules
 
 LIST = Path(__file__).parent / "data/public_api.txt"
-MODULES = ["", ".records", ".party", ".sheets", ".solver", ".coach", ".players", ".svg"]
+MODULES = [
+    "",
+    ".records",
+    ".party",
+    ".sheets",
+    ".tournament",
+    ".solver",
+    ".coach",
+    ".players",
+    ".svg",
+]
 CONSTRUCTED = (
-    "Bid Book Card Contract Deal HouseRules Move Scoreboard RiseAndFly ScoreSheet "
+    "Bid Book Card Contract Deal HouseRules Move Scoreboard RiseAndFly ScoreSheet Tournament "
     "Adjustment TimeCalled Forfeit RandomPlayer CoachPlayer SearchPlayer"
 )
 

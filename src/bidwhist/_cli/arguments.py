@@ -17,6 +17,7 @@ SUBCOMMANDS = {
     "bid": "Say whether a bid may be made.",
     "rules": "Put a table's rules in plain words.",
     "sheet": "Score a sheet with the columns team, bid and books.",
+    "tournament": "Run a tournament, from the seating to the final.",
     "replay": "Tell a saved game, hand by hand.",
     "play": "Learn by playing South, with three computer players.",
 }
