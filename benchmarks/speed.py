@@ -156,9 +156,9 @@ def long_game(length: int) -> Game:
     return game
 
 
-def score_sheet(path: Path, command: Callable[[list[str]], int] = command) -> None:
+def score_sheet(path: Path, *flags: str, command: Callable[[list[str]], int] = command) -> None:
     with contextlib.redirect_stdout(io.StringIO()):
-        command(["sheet", str(path)])
+        command(["sheet", str(path), *flags])
 
 
 def growth(rounds: int) -> None:
@@ -189,12 +189,11 @@ def sheets(rounds: int) -> None:
     )
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "sheet.csv")).write_text("team,bid,books\n" + "".join(rows))
-        works: dict[str, Work] = {
-            "now": functools.partial(score_sheet, path),
-            "then": functools.partial(score_sheet, path, then),
-        }
-        took = in_turns(works, 1, rounds)
-    show("10,000 rows of a sheet / the last release", took["now"], took["then"], "<= 1.5", "ms")
+        for flags in ([], ["--json"]):
+            now = functools.partial(score_sheet, path, *flags)
+            took = in_turns({"now": now, "then": functools.partial(now, command=then)}, 1, rounds)
+            what = " ".join(["sheet", *flags, "/ the last release's"])
+            show(what, took["now"], took["then"], "<= 1.5", "ms")
 
 
 def last_move(rounds: int) -> None:

@@ -71,6 +71,7 @@ def test_each_case_is_scored_warned_of_or_refused(command, case, kind):
         ("round,team,bid,books\n1,A,1 up,7\n2,A,1 up,7", [2]),
         ("team,bid,books\nA,3 up,9\nTOTAL:,,9\nbreak for supper\n,back at 8,\nA,,", [3]),
         ('team,bid,books\nA,1 up,7\n"""",same,\N{DITTO MARK}', [2]),
+        ("team,bid,Up/Down,books\nA,1,No Trump,7\nA,1 up,,Boston", [9]),
         ("team,bidder,bid,books,tricks\nA,Al,1 up,7,9", [1]),
         ("team,bid,books,made?,set\nA,1 up,7,yes,no\nA,1 up,7,Made,\nA,2 up,7 set,N,y", [0]),
         ("team,bid,books,renege\nA,1 up,7,no\nA,1 up,7,FALSE\nA,1 up,7,-", [3]),
@@ -103,6 +104,8 @@ def test_a_plain_sheet_is_read_with_no_warning(text, games):
         ("team,bid,books\nA,1 up,7 (set)", [1], "row 2: It is scored by its books: it says set"),
         ("team,bid,books,game,game\nA,1 up,7,1,2", [1], "row 1: The header needs one column"),
         ("team,bid,books,note\nA,1 up,7\n,,,B four low 10", [1], "row 3: A bid outside"),
+        ("team,bid,books,notes\nA,4 up,11,A reneged", [5], "row 2: 'A reneged' is taken for a"),
+        ("team,bid,books,result\nA,1 up,7\nB,,,forfeit", [1], "row 3: 'forfeit' is taken for"),
         ("team,bid,books\nditto,1 up,7", [1], "row 2: 'ditto' has no team above it"),
     ],
 )
@@ -228,6 +231,11 @@ def test_a_name_like_a_formula_stays_text(tmp_path):
     assert "1,'=1+1,3 Uptown,9,'@A1,6,0" in (tmp_path / "sheet.csv").read_text("utf-8")
     cell = openpyxl.load_workbook(tmp_path / "sheet.xlsx").active["B2"]
     assert (cell.value, cell.data_type) == ("=1+1", "s")
+
+
+def test_a_sheet_is_not_written_under_the_name_of_another_kind_of_file(tmp_path):
+    with pytest.raises(BidWhistError, match=r"\.csv or \.xlsx"):
+        sheets.write(ScoreSheet(["A", "B"]), tmp_path / "saved.json")
 
 
 def test_json_tells_what_else_changed_the_score(command):

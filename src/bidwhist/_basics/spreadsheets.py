@@ -66,8 +66,8 @@ def write(path: str | os.PathLike[str], rows: Iterable[Sequence[str | int | None
     suffix = Path(path).suffix.lower()
     if suffix == ".xlsx":
         data = workbooks.written([_guarded(cell, "'") for cell in row] for row in rows)
-    elif suffix in (".xls", ".xlsm", ".ods", ".numbers"):
-        raise BidWhistError(f"Cannot write a {suffix} file. End its name in .csv or .xlsx.")
+    elif suffix not in ("", ".csv", ".tsv", ".txt"):
+        raise BidWhistError(f"Cannot write a {quote(suffix)} file. End its name in .csv or .xlsx.")
     else:
         text = io.StringIO()
         writer = csv.writer(text, delimiter="\t" if suffix == ".tsv" else ",")

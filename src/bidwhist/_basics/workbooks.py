@@ -77,7 +77,8 @@ def _rows(tab: Any) -> Iterator[Sequence[object]]:
 def _check_installed() -> None:
     if importlib.util.find_spec("openpyxl") is None:
         raise BidWhistError(
-            'A workbook needs openpyxl, which comes with: pip install "bidwhist[xlsx]". '
+            'A workbook needs openpyxl, which comes with: pip install "bidwhist[xlsx]", or '
+            'from a clone, pip install ".[xlsx]". '
             "CSV needs nothing more."
         )
 

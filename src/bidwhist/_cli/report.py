@@ -11,6 +11,7 @@ from bidwhist import Outcome
 DONE, NOT_ALLOWED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
 _END = "", None
+_NESTED = dict, list, tuple
 
 
 class Report(NamedTuple):
@@ -37,7 +38,9 @@ def _json_lines(value: object, indent: str = "", label: str = "", comma: str = "
     elif isinstance(value, dict) and any(isinstance(each, Iterator) for each in value.values()):
         brackets, members = "{}", ((f"{json.dumps(key)}: ", each) for key, each in value.items())
     else:
-        yield indent + label + json.dumps(value, indent=2).replace("\n", f"\n{indent}") + comma
+        # Indenting is several times slower, and a plain value needs none.
+        text = json.dumps(value, indent=2 if value and isinstance(value, _NESTED) else None)
+        yield indent + label + text.replace("\n", f"\n{indent}") + comma
         return
     yield indent + label + brackets[0]
     for (name, item), following in itertools.pairwise(itertools.chain(members, [_END])):

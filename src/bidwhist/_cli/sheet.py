@@ -48,16 +48,18 @@ def _told(sheet: sheets.ScoreSheet) -> Iterator[str]:
 
 def _as_data(game: Scoreboard, names: dict[Team, str]) -> dict[str, Any]:
     forfeit = forfeited_by(game)
+    hands = (
+        {
+            "team": names[line.bidders],
+            **line.result.to_dict(),
+            "totals": {names[team]: line.total(team) for team in Team},
+            "is_unscored": line.is_unscored,
+        }
+        for line in game.lines
+    )
     return {
-        "hands": (
-            {
-                "team": names[line.bidders],
-                **line.result.to_dict(),
-                "totals": {names[team]: line.total(team) for team in Team},
-                "is_unscored": line.is_unscored,
-            }
-            for line in game.lines
-        ),
+        # A very long game is printed a hand at a time, which saves memory but is slower.
+        "hands": hands if game.hands_played > 100 else list(hands),
         "points": {names[team]: game.points(team) for team in Team},
         "sets": {names[team]: game.sets(team) for team in Team},
         "winner": game.outcome and names[game.outcome.winner],

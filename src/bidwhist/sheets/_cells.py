@@ -1,6 +1,7 @@
 """What scorekeepers write in a cell."""
 
 import re
+from collections.abc import Iterable
 
 from bidwhist._basics.numerals import whole_number_in
 from bidwhist._basics.typewriter import as_typewritten
@@ -20,6 +21,7 @@ _MARKS = {**VERDICTS, "made it": True, "m": True, "s": False, "won": True, "lost
 _MARKED = re.compile(r"(.+?)[ ,(-]*(?<![a-z])(made|set)\)?")
 _GAME = re.compile(r"\W*game\W*(?:no\W*)?(\w+)\W*")
 _TOTAL = re.compile(r"\b((sub)?totals?|sum|final|score|winners?)\b")
+_INFRACTION = re.compile("reneg|forfeit|conced|penalt")
 _KINDS = "|".join(re.escape(name).replace(r"\ ", " ?") for name in KIND_NAMES)
 _KIND = rf"({_KINDS})(?![^\W\d])"
 _A_BID = re.compile(rf"(?<![^\s,;(])([1-7]|one|two|three|four|five|six|seven)\W{{0,3}}{_KIND}")
@@ -70,6 +72,10 @@ def game_marked(cell: str) -> str:
 
 def is_a_total(cell: str) -> bool:
     return _TOTAL.search(plain(cell)) is not None
+
+
+def infraction_in(cells: Iterable[str]) -> str | None:
+    return next((cell for cell in cells if cell and _INFRACTION.search(cell.lower())), None)
 
 
 def holds_a_bid(cells: list[str]) -> bool:

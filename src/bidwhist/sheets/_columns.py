@@ -17,6 +17,7 @@ _OTHER_HEADINGS = {
     "bid": "bid, bids, winning bid, high bid, contract",
     "books": "books, book, books won, books taken, books made, tricks, tricks won, tricks taken, "
     "tricks made",
+    "direction": "direction, kind, type, bid type, up down, high low",
     "game": "game, game no, game number",
     "renege": "renege, reneges, reneged, reneged by, who reneged",
     "penalty": "penalty, penalties, penalty points",

@@ -143,7 +143,9 @@ class _Scorer:
         roster, teams, steps = self._roster, self._roster.teams(), None
         marks = _marks(found)
         is_marked, current, ended = len(set(marks)) > 1, "", set[str]()
-        for each, mark in zip(found, marks, strict=True):
+        found.reverse()  # To let go of each row as it is scored.
+        for mark in marks:
+            each = found.pop()
             try:
                 entries, doubts = [each.entry] if each.entry else [], list(each.doubts)
                 if each.renege or each.penalty or each.marks:

@@ -12,6 +12,7 @@ from bidwhist import BidWhistError, HouseRules
 from bidwhist._basics.numerals import whole_number_in
 from bidwhist._basics.wording import listed, quote
 from bidwhist._rules.results import books_in
+from bidwhist._values.bids import ALL_BOOKS
 from bidwhist._values.text import LONGEST_TEXT
 
 from . import _cells
@@ -56,7 +57,8 @@ class RowReader:
         }
         doubts = tuple(self._repeat_dittos(under))
         team, bid, books = (under.get(column, "") for column in NEEDED)
-        entry: Entry | None
+        if "direction" in under and whole_number_in(bid) is not None:
+            bid = f"{whole_number_in(bid)} {under['direction']}"
         try:
             entry, marks = self._hand(team, bid, books)
         except BidWhistError:
@@ -64,7 +66,7 @@ class RowReader:
                 self._columns = columns_in(cells, self._games)
                 return None
             if found := self._other_than_a_hand(number, cells, under):
-                return found
+                return self._with_notes_heard(found, cells)
             raise
         self._check_not_cut(cells)
         self._above |= under
@@ -78,14 +80,35 @@ class RowReader:
                         f"{quote(cell)} does not say made or set, so it and others like it are "
                         "not checked against the books. Write made or set, or rename the column.",
                     )
-        return self._found(number, entry, under)._replace(marks=marks, doubts=doubts)
+        found = self._found(number, entry, under, marks, doubts)
+        return self._with_notes_heard(found, cells) if len(cells) > len(NEEDED) else found
 
-    def _found(self, number: int, entry: Entry | None, under: dict[str, str]) -> Found:
+    def _with_notes_heard(self, found: Found, cells: list[str]) -> Found:
+        """Warn of a renege, a penalty or a forfeit that is only mentioned."""
+        is_entered = found.entry and found.entry.kind in ("adjustment", "forfeit")
+        if is_entered or found.renege or found.penalty or not _cells.infraction_in(cells):
+            return found
+        if note := _cells.infraction_in(cell for cell in cells if not self._roster.has(cell)):
+            doubt = (
+                f"{quote(note)} is taken for a note, and is not scored. To score it, use a renege "
+                "or penalty column, or a row with the team, and forfeit under bid."
+            )
+            return found._replace(doubts=(*found.doubts, doubt))
+        return found
+
+    def _found(
+        self,
+        number: int,
+        entry: Entry | None,
+        under: dict[str, str],
+        marks: tuple[bool, ...] = (),
+        doubts: tuple[str, ...] = (),
+    ) -> Found:
         game, team, renege, penalty = (
             under.get(column, "") for column in ("game", "team", "renege", "penalty")
         )
         game = game and ("" if _cells.is_blank(game) else _cells.game_marked(game))
-        return Found(number, entry, game, team, renege, penalty)
+        return Found(number, entry, game, team, renege, penalty, marks, doubts)
 
     def _repeat_dittos(self, under: dict[str, str]) -> Iterator[str]:
         for column, cell in under.items():
@@ -106,7 +129,8 @@ class RowReader:
         if (number := whole_number_in(bid)) is not None:
             bid = str(number)  # A spreadsheet takes a bare bid for a number, and may write 4.0.
         # The name comes last, so that only a real hand can bring in a team.
-        played = hand(team, bid, books_in(books), None, self._rules)
+        taken = ALL_BOOKS if _cells.plain(books) == "boston" else books_in(books)
+        played = hand(team, bid, taken, None, self._rules)
         entry = Entry("hand", self._roster.called(team), played.bid, played.books)
         return entry, tuple(mark for mark in (one_mark, other) if mark is not None)
 
@@ -124,7 +148,7 @@ class RowReader:
             return None
         if has_a_bid:
             doubt = "A bid outside the bid column is not scored. If it is a hand, move it."
-            return self._found(number, None, filled)._replace(doubts=(doubt,))
+            return self._found(number, None, filled, doubts=(doubt,))
         if not self._roster.has(team) and any(map(_cells.is_a_total, cells)):
             return Found(number, None)
         label = next(filter(None, map(_cells.game_labelled, cells)), "")

@@ -4,11 +4,12 @@ import re
 
 from bidwhist import HouseRules, NotationError
 from bidwhist._basics.wording import quote
-from bidwhist._values.bids import FREE_BOOKS
+from bidwhist._values.bids import ALL_BOOKS, FREE_BOOKS
 from bidwhist._values.terms import number_named
 from bidwhist._values.text import tidy, words_of
 
 from ._entry import Entry, hand
+from ._teams import PRONOUNS
 from ._verdicts import VERDICTS, disagreement
 
 _BEFORE_THE_BID = {"bid", "bids", "a", "at", "on", "our", "their", "got", "was", "were", "went"}
@@ -17,18 +18,22 @@ _AROUND_THE_BOOKS = {
     *("book", "books", "trick", "tricks", "it", "was", "were", "went", ":", ";"),
 }
 _FORM = "A hand is the team, its bid, then its books out of 13, as in 'Aces 4 up 11'."
+_POINTS = "Points alone are as in 'Aces -3 (late)'."
+_BOSTON = re.compile(r"\b(ran )?(a )?boston\b")
 
 
 def hand_said(team: str, said: str, renege: str | None, rules: HouseRules) -> Entry:
     if re.search(r"(^|[ ,(])-[0-9]|[0-9]\.[0-9]", tidy(said)):
-        raise NotationError(f"bids and books are whole numbers, with no sign. {_FORM}")
-    words = words_of(said.lstrip("- \N{EN DASH}\N{EM DASH}"))
+        raise NotationError(f"bids and books are whole numbers, with no sign. {_FORM} {_POINTS}")
+    words = words_of(_BOSTON.sub(str(ALL_BOOKS), tidy(said).lstrip("- ")))
     numbers = [
         (place, n) for place, word in enumerate(words) if (n := number_named(word)) is not None
     ]
     if len(numbers) != 2:
         count = ["no bid and no books", "only one number", "", "too many numbers"]
-        raise NotationError(f"it has {count[min(len(numbers), 3)]}. {_FORM}")
+        raise NotationError(f"it has {count[min(len(numbers), 3)]}. {_FORM} {_POINTS}")
+    if others := [word for word in words if word in PRONOUNS]:
+        raise NotationError(f"{quote(others[0])} does not belong: name only the bidders. {_FORM}")
     (start, _), (middle, books) = numbers
     end = middle
     while words[end - 1] in _AROUND_THE_BOOKS or words[end - 1] in VERDICTS:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from bidwhist import BidWhistError, HouseRules, NotationError
 from bidwhist._basics.typewriter import as_typewritten
 from bidwhist._basics.wording import listed, quote
+from bidwhist._values.terms import number_named
 from bidwhist._values.text import spellings, tidy, unreadable, words_of
 
 from ._entry import NEW_GAME, THROW_IN, TIME, Entry, adjustment
@@ -21,17 +22,20 @@ from ._teams import PRONOUNS, Teams
 _PHRASES = spellings(
     {
         THROW_IN: "all pass, all passed, pass, passed, pass out, passed out, everyone passed, "
-        "everybody passed, no bid, no bids, misdeal, mis deal, redeal, re deal, "
-        "throw in, thrown in",
-        TIME: "time, time called, time was called, call time, time is up, time ' s up, times up",
+        "we all passed, everybody passed, no bid, no bids, misdeal, mis deal, redeal, "
+        "re deal, throw in, thrown in",
+        TIME: "time, time called, time was called, call time, time up, time is up, time ' s up, "
+        "times up",
         NEW_GAME: "new game, next game",
     }
 )
-_FORFEIT = re.compile(r"(has |have )?forfeit(s|ed)?( the game)?[.! ]*", re.IGNORECASE)
+_FORFEIT = re.compile(
+    r"(has |have )?(forfeit(s|ed)?|concede[sd]?)( the game)?[.! ]*", re.IGNORECASE
+)
 _ADJUSTMENT = re.compile(
     r"""(?: (?P<loss> - | minus | penalty(?:\ ?:|\ of)?(?:\ ?-)? | loses? | lost )
           | \+ | plus | bonus(?:\ ?:|\ of)?(?:\ ?\+)? | gains? | gained )
-    \ ?(?P<points>[0-9]+) (?:\ ?(?:points?|pts?))?
+    \ ?(?P<points>[0-9]+|[a-z]+\b) (?:\ ?(?:points?|pts?))?
     (?: ,?\ ?\((?P<note>.*)\)[.!]* | ,?\ for\ (?P<cause>.+) | [.!]* )""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -51,9 +55,10 @@ def without_a_hand(team: str, said: str) -> Entry | None:
     if _FORFEIT.fullmatch(plain):
         return Entry("forfeit", team)
     # A note is kept as it was typed, if the rest can be read that way.
-    if found := _ADJUSTMENT.fullmatch(said) or _ADJUSTMENT.fullmatch(plain):
-        points = int(found["points"]) * (-1 if found["loss"] else 1)
-        return adjustment(team, points, found["note"] or found["cause"] or "")
+    found = _ADJUSTMENT.fullmatch(said) or _ADJUSTMENT.fullmatch(plain)
+    if found and (points := number_named(found["points"].lower())) is not None:
+        note = found["note"] or found["cause"] or ""
+        return adjustment(team, -points if found["loss"] else points, note)
     return None
 
 
