@@ -77,6 +77,7 @@ def test_a_game_cut_short_has_no_winner_and_a_warning():
     sheet = entered("Aces 3 up 9", "new game", "new game", "Aces 2 up 8")
     assert (scores(sheet), sheet.winners) == ([(3, 0), (2, 0)], (None, None))
     assert sheet.warnings[0].startswith("entry 2: Game 2 starts here, but game 1 is unfinished")
+    assert scores(sheet.remove(3).correct(2, "all pass")) == [(3, 0), (2, 0)]
     assert sheet.remove(2).remove(2).winners == ("Aces",)
 
 
@@ -132,7 +133,7 @@ def test_a_long_sheet_compares_and_pickles():
 def random_sheet(seed):
     rng = random.Random(seed)
     names = rng.sample(
-        ["Aces", "=1+1", "'=2", "Team 2", "Ditto", "Total", "-", 'A, "B"', "Time"], 2
+        ["Aces", "=1+1", "'=2", "Team 2", "Ditto", "Game 2", "Total", "-", 'A, "B"', "Time"], 2
     )
     sheet = ScoreSheet(names, rules=random_rules(rng))
     for _ in range(rng.randrange(25)):
@@ -215,7 +216,10 @@ def test_a_picture_of_a_sheet_has_every_game_under_the_teams_names():
 
 def test_the_scorekeeping_bot_survives_a_restart(monkeypatch, tmp_path, capsys):
     monkeypatch.chdir(tmp_path)
-    for chat in ("Aunties: we made 3 up with 9\nhello\nCousins 1 up 7\n", "undo\nAunties 2 up 8"):
+    for chat in (
+        "Aunties: we made 3 up with 9\nhello\nAunties: Cousins penalty: 3\n",
+        "Cousins: undo\nCousins: they 2 up 8",
+    ):
         monkeypatch.setattr("sys.stdin", io.StringIO(chat))
         runpy.run_path(str(Path(__file__).parent.parent / "examples/scorekeeping_bot.py"))
     assert "Score: Aunties 5, Cousins 0\nAunties won" in capsys.readouterr().out

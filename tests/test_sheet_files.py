@@ -72,6 +72,13 @@ def test_each_case_is_scored_warned_of_or_refused(command, case, kind):
         ("team,bid,books\nA,3 up,9\nTOTAL:,,9\nbreak for supper\n,back at 8,\nA,,", [3]),
         ('team,bid,books\nA,1 up,7\n"""",same,\N{DITTO MARK}', [2]),
         ("team,bid,Up/Down,books\nA,1,No Trump,7\nA,1 up,,Boston", [9]),
+        ("game,team,bid,books\n1,A,3 up,9\nFriday 4 Dec,,,\n,A,2 up,8\nKept by Al", [5]),
+        ("team,bid,books\nA,3 up,9\nGame 1 total,,9\nA,2 up,8\nGame 1: A won\nA,1 up,7", [5, 1]),
+        ("team,bid,books\nA,3 up,9\nA,Total,9\nDate,12/4/2026,\nNote:,dinner break,", [3]),
+        ("hand,dealer,team,bid,books,A,K\n1,N,A,3 up,9,3,0\n5,N,,,,3,0", [3]),
+        ("Teams,Bids,Tricks\nA v K,12,40\n\nteam,bid,books\nA,3 up,9", [3]),
+        ("team,bid,books,running score of Us,running score of Them\nA,3 up,9,3,0", [3]),
+        ("team,bid,books,Penalty (pts),renege\nA,3 up,9,2,NA", [1]),
         ("team,bidder,bid,books,tricks\nA,Al,1 up,7,9", [1]),
         ("team,bid,books,made?,set\nA,1 up,7,yes,no\nA,1 up,7,Made,\nA,2 up,7 set,N,y", [0]),
         ("team,bid,books,renege\nA,1 up,7,no\nA,1 up,7,FALSE\nA,1 up,7,-", [3]),
@@ -106,6 +113,8 @@ def test_a_plain_sheet_is_read_with_no_warning(text, games):
         ("team,bid,books,note\nA,1 up,7\n,,,B four low 10", [1], "row 3: A bid outside"),
         ("team,bid,books,notes\nA,4 up,11,A reneged", [5], "row 2: 'A reneged' is taken for a"),
         ("team,bid,books,result\nA,1 up,7\nB,,,forfeit", [1], "row 3: 'forfeit' is taken for"),
+        ("team,bid,books\nA,1 up,7\nA -3 (late)", [1], "row 3: 'A -3 (late)' is taken for"),
+        ("team,bid,books\nA,1 up,7\n,,,House rule: 4 no beats 4 up", [1], "row 3: A bid outside"),
         ("team,bid,books\nditto,1 up,7", [1], "row 2: 'ditto' has no team above it"),
     ],
 )
@@ -113,6 +122,22 @@ def test_a_doubtful_row_is_scored_as_written_with_a_warning(text, games, warning
     sheet = read(text)
     [said] = sheet.warnings
     assert ([ours for ours, _ in scores(sheet)], said[: len(warning)]) == (games, warning)
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "Game 2 (rematch)",
+        ",Game 2 - 8pm",
+        ",2nd game",
+        "GAME II,,,Score",
+        ",Game,2",
+        "Game #2,team,bid,books",
+        "Game two,A,all pass",
+    ],
+)
+def test_a_game_is_marked_however_its_label_is_written(row):
+    assert scores(read(f",team,bid,books\n,A,3 up,9\n{row}\n,A,2 up,8")) == [(3, 0), (2, 0)]
 
 
 @pytest.mark.parametrize(
@@ -156,6 +181,8 @@ def test_with_teams_given_any_other_name_is_an_error():
         ",,10,",
         "Aces,four,,",
         "Total,4 up,,",
+        "Kings,4,,final hand",
+        ",,,Kings,4 hearts up,11",
     ],
 )
 def test_a_hand_in_the_wrong_columns_is_refused(row):

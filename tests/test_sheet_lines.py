@@ -25,6 +25,7 @@ MEANINGS = {
         "Aces 4 up in spades, 11 tricks (made)",
         "Aces bid 4 up and made 11",
         "North 4 up 11",
+        "we bid 4 up and we got 11",
         "\N{NO-BREAK SPACE}Aces\t4 ↑ 11\n",
     ],
     KINGS_SET: [
@@ -32,6 +33,7 @@ MEANINGS = {
         "they got set on 4 down with 8",
         "Kings 4 low, set, 8 books",
         "Kings 4 down 8",
+        "Kings are set at 4 low, 8 books",
         "Kings 4 low in clubs, aces good, 8",
         "E/W 4 low 8",
     ],
@@ -83,6 +85,9 @@ def test_each_line_in_the_manual_is_the_entry_that_it_says():
         ("Kings set at 4 low, 10 books", "says set"),
         ("Aces made 4 up 11, set", "says set"),
         ("Aces 4 up, set 2", "how many short"),
+        ("Aces 4NT-2", "how many short"),
+        ("Aces 4 up, 2 set", "how many short"),
+        ("Aces set their 4 low with 5 books", "the team that bid"),
         ("Aces 4 no, down 2", "how many short"),
         ("we 4 up 11", "'we' could be either team"),
         ("4 up 11", "does not start with a team"),
@@ -150,6 +155,10 @@ def test_any_two_names_work(teams):
         assert sheet.enter(f"{team} forfeit") == sheet.forfeit(team)
         reneged = sheet.enter(f"{team} 4 up 11, {other} reneged")
         assert reneged == sheet.record(team, "4 up", 11, renege=other)
+
+
+def test_a_team_called_us_is_we():
+    assert ScoreSheet(["Them", "Us"]).enter("we 4 up 11").winners == ("Us",)
 
 
 def test_a_line_that_could_be_either_teams_is_refused_with_both_meanings():

@@ -12,7 +12,7 @@ from .files import MEBIBYTE
 from .wording import printable, quote
 
 _LARGEST_UNPACKED = 64 * MEBIBYTE
-_MOST_ROWS, _MOST_COLUMNS = 2**20, 2000  # A cell far away would be padded out to, blank by blank.
+_MOST_ROWS, MOST_COLUMNS = 2**20, 2000  # A cell far away would be padded out to, blank by blank.
 
 
 def is_workbook(data: bytes) -> bool:
@@ -66,10 +66,10 @@ def _rows(tab: Any) -> Iterator[Sequence[object]]:
     tab.reset_dimensions()  # Programs often save the wrong ones.
     with _reading():
         for number, cells in enumerate(tab.iter_rows(values_only=True), start=1):
-            if number > _MOST_ROWS or len(cells) > _MOST_COLUMNS:
+            if number > _MOST_ROWS or len(cells) > MOST_COLUMNS:
                 raise BidWhistError(
                     f"It has cells past the limit of {_MOST_ROWS:,} rows and "
-                    f"{_MOST_COLUMNS:,} columns. Save it as CSV."
+                    f"{MOST_COLUMNS:,} columns. Save it as CSV."
                 )
             yield cells if cells.count(None) < len(cells) else ()
 

@@ -1,17 +1,14 @@
 """What scorekeepers write in a cell."""
 
+import functools
 import re
-from collections.abc import Iterable
 
-from bidwhist._basics.numerals import whole_number_in
 from bidwhist._basics.typewriter import as_typewritten
-from bidwhist._values.kinds import KIND_NAMES
-from bidwhist._values.terms import number_named
 
 from ._verdicts import VERDICTS
 
 _DITTO = {"ditto", '"', "''", "\N{DITTO MARK}", "same", "same as above"}
-_NOTHING = {"", "-", "--", "---", "n/a", "none"}
+_NOTHING = {"", "-", "--", "---", "n/a", "na", "nil", "none", "nobody", "no one", "no renege"}
 _YES_OR_NO = {
     **dict.fromkeys(("yes", "y", "true", "1", "\N{CHECK MARK}", "\N{HEAVY CHECK MARK}"), True),
     **dict.fromkeys(("no", "n", "false", "0", "\N{BALLOT X}", "\N{HEAVY BALLOT X}"), False),
@@ -19,13 +16,6 @@ _YES_OR_NO = {
 _MARKS = {**VERDICTS, "made it": True, "m": True, "s": False, "won": True, "lost": False}
 
 _MARKED = re.compile(r"(.+?)[ ,(-]*(?<![a-z])(made|set)\)?")
-_GAME = re.compile(r"\W*game\W*(?:no\W*)?(\w+)\W*")
-_TOTAL = re.compile(r"\b((sub)?totals?|sum|final|score|winners?)\b")
-_INFRACTION = re.compile("reneg|forfeit|conced|penalt")
-_KINDS = "|".join(re.escape(name).replace(r"\ ", " ?") for name in KIND_NAMES)
-_KIND = rf"({_KINDS})(?![^\W\d])"
-_A_BID = re.compile(rf"(?<![^\s,;(])([1-7]|one|two|three|four|five|six|seven)\W{{0,3}}{_KIND}")
-_A_HAND = re.compile(rf"(?<![^\s,;])[1-7]\W?(?=[a-z]){_KIND}\D{{0,30}}[0-9]")
 
 
 def plain(cell: str) -> str:
@@ -33,6 +23,11 @@ def plain(cell: str) -> str:
 
 
 def is_ditto(cell: str) -> bool:
+    return len(cell) < 20 and _is_ditto(cell)
+
+
+@functools.lru_cache(maxsize=1024)  # It is asked of every cell.
+def _is_ditto(cell: str) -> bool:
     return plain(cell) in _DITTO
 
 
@@ -55,33 +50,3 @@ def without_mark(cell: str) -> tuple[str, bool | None]:
     """Split "7 (made)" into the rest, and whether it says made."""
     found = _MARKED.fullmatch(plain(cell)) if len(cell) < 100 else None
     return (found[1], VERDICTS[found[2]]) if found else (cell, None)
-
-
-def game_labelled(cell: str) -> str | None:
-    """Read "Game 2" or "game #two" as "2"."""
-    found = _GAME.fullmatch(plain(cell))
-    number = found and number_named(found[1])
-    return None if number is None else str(number)
-
-
-def game_marked(cell: str) -> str:
-    """Read a cell of the game column, so that 2, 2.0 and Game 2 are one mark."""
-    number = whole_number_in(cell)
-    return game_labelled(cell) or (plain(cell) if number is None else str(number))
-
-
-def is_a_total(cell: str) -> bool:
-    return _TOTAL.search(plain(cell)) is not None
-
-
-def infraction_in(cells: Iterable[str]) -> str | None:
-    return next((cell for cell in cells if cell and _INFRACTION.search(cell.lower())), None)
-
-
-def holds_a_bid(cells: list[str]) -> bool:
-    return _A_BID.search(" ".join(map(plain, cells))) is not None
-
-
-def holds_a_hand(cells: list[str]) -> bool:
-    """Say whether there is a bid, and a number after it."""
-    return _A_HAND.search(" ".join(cell.lower() for cell in cells)) is not None

@@ -1,5 +1,6 @@
 """The columns of a score sheet, by the headings that scorekeepers give them."""
 
+import functools
 import re
 from typing import NamedTuple
 
@@ -8,20 +9,20 @@ from bidwhist._basics.spreadsheets import heading
 from bidwhist._basics.wording import listed, quote
 
 NEEDED = ("team", "bid", "books")
-RUNNING_SCORE = "running score of "  # Then a team. `write` names both teams in this way.
 
-# A column's own name comes first. Only where no heading is just that are these looked for.
+_WRITTEN = ["game", *NEEDED, "renege"]
+_RUNNING_SCORE = "running score of "
+
+# Only where no heading is just a column's own name are these looked for.
 _OTHER_HEADINGS = {
-    "team": "team, teams, team name, bidder, bidders, bidding team, bid by, bid winner, who bid, "
-    "declarer, pair",
-    "bid": "bid, bids, winning bid, high bid, contract",
-    "books": "books, book, books won, books taken, books made, tricks, tricks won, tricks taken, "
-    "tricks made",
-    "direction": "direction, kind, type, bid type, up down, high low",
-    "game": "game, game no, game number",
-    "renege": "renege, reneges, reneged, reneged by, who reneged",
-    "penalty": "penalty, penalties, penalty points",
-    "result": "result, made, made set, made or set, set made, outcome",
+    "team": "teams?|team name|bidders?|bidding team|bid by|bid winner|who bid|declarer|pair",
+    "bid": "bids?|winning bid|high bid|contract",
+    "books": "(book|trick)s?( won| taken| made)?",
+    "direction": "direction|kind|type|bid type|up down|high low",
+    "game": "game( no| num| number| id)?",
+    "renege": "(who )?reneg.*",
+    "penalty": "penalt.*",
+    "result": "result|outcome|made|made (or )?set|set made",
     "set": "set",
 }
 
@@ -29,29 +30,35 @@ _OTHER_HEADINGS = {
 class Columns(NamedTuple):
     places: dict[str, int]
     width: int
-    teams: list[str]
+    teams: list[str]  # Both, in a file that `write` wrote.
     doubts: list[str]
+    is_plain: bool  # Whether team, bid and books go by those names.
 
 
-def _words(cell: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", heading(cell)))
+def header_for(teams: tuple[str, str]) -> list[str]:
+    return [*_WRITTEN, *(_RUNNING_SCORE + name for name in teams)]
 
 
-def _candidates(column: str, cells: list[str]) -> list[int]:
-    others = _OTHER_HEADINGS[column].split(", ")
-    exact = [place for place, cell in enumerate(cells) if heading(cell) == column]
-    return exact or [place for place, cell in enumerate(cells) if _words(cell) in others]
+@functools.lru_cache(maxsize=1024)
+def _column_headed(cell: str) -> str | None:
+    words = " ".join(re.findall(r"[^\W_]+", heading(cell)))
+    return next((name for name, ways in _OTHER_HEADINGS.items() if re.fullmatch(ways, words)), None)
 
 
 def lacking(cells: list[str]) -> list[str]:
-    filled = [cell for cell in cells if cell]
-    return [column for column in NEEDED if not _candidates(column, filled)]
+    headed = {_column_headed(cell[:200]) for cell in cells if not cell.isdigit()}
+    return [column for column in NEEDED if column not in headed]
 
 
 def columns_in(header: list[str], games: str | None) -> Columns:
-    found = {column: _candidates(column, header) for column in _OTHER_HEADINGS}
+    headings = [heading(cell) for cell in header]
+    found = {
+        column: [place for place, each in enumerate(headings) if each == column]
+        or [place for place, each in enumerate(headings) if _column_headed(each) == column]
+        for column in _OTHER_HEADINGS
+    }
     if games is not None:
-        found["game"] = [n for n, cell in enumerate(header) if heading(cell) == heading(games)]
+        found["game"] = [place for place, each in enumerate(headings) if each == heading(games)]
         if not found["game"]:
             known = listed(quote(cell) for cell in [*filter(None, header)][:20])
             raise BidWhistError(f"No column is called {quote(games)}. The header has {known}.")
@@ -63,6 +70,8 @@ def columns_in(header: list[str], games: str | None) -> Columns:
                 which = f": {listed(quote(header[n]) for n in places[:5])}" if places else ""
                 raise BidWhistError(f"{fault}{which}.")
             doubts.append(f"{fault}, so none of them is read. Rename the others.")
-    teams = [cell.removeprefix(RUNNING_SCORE) for cell in header if cell.startswith(RUNNING_SCORE)]
+    teams = [cell.removeprefix(_RUNNING_SCORE) for cell in header[len(_WRITTEN) :][:2]]
+    is_ours = len(teams) == 2 and header[: len(_WRITTEN) + 2] == header_for((teams[0], teams[1]))
     single = {column: places[0] for column, places in found.items() if len(places) == 1}
-    return Columns(single, len(header), teams if len(teams) == 2 else [], doubts)
+    is_plain = set(NEEDED) <= set(headings)
+    return Columns(single, len(header), teams if is_ours else [], doubts, is_plain)

@@ -13,7 +13,7 @@ from . import _cells
 from ._entry import Entry, adjustment, side_of
 from ._roster import NAME_BOTH, Roster
 from ._rows import Found
-from ._teams import look_alike
+from ._teams import PRONOUNS, look_alike
 from ._verdicts import disagreement
 
 _SIDES = {"bidders": True, "bidder": True, "defenders": False, "defender": False}
@@ -24,7 +24,9 @@ def _is_a_name(cell: str) -> bool:
         _cells.plain(cell) in ("x", "renege", "reneged") or _cells.yes_or_no(cell) is not None
     )
     is_a_word = len(cell) <= LONGEST_NAME and any(char.isalpha() for char in cell)
-    return is_a_word and not (is_a_tick or _cells.is_blank(cell) or _cells.plain(cell) in _SIDES)
+    return is_a_word and not (
+        is_a_tick or _cells.is_blank(cell) or _cells.plain(cell) in _SIDES | PRONOUNS
+    )
 
 
 def with_unmet_team(found: Found, roster: Roster) -> Found:
@@ -35,7 +37,10 @@ def with_unmet_team(found: Found, roster: Roster) -> Found:
     if look_alike(cell, *roster.met.values()):
         return found
     name = roster.called(cell)
-    doubt = f"{quote(name)} never bids, but is taken for the other team. To be sure, {NAME_BOTH}."
+    doubt = (
+        f"{quote(name)} never bids, but is taken for the other team, and this is scored against "
+        f"them. If that is no team, clear the cell. Or {NAME_BOTH}."
+    )
     return found._replace(doubts=(*found.doubts, doubt))
 
 

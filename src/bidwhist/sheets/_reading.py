@@ -62,6 +62,10 @@ def from_rows(
     scorer = _Scorer(rules, teams, games)
     mappings = [dict(pairs_of(row, "Each row")) for row in rows]
     keys = [*{key: None for row in mappings for key in row if key is not None}]
+    if len(keys) > workbooks.MOST_COLUMNS:
+        raise SheetError(
+            f"The rows have more than the limit of {workbooks.MOST_COLUMNS:,} columns."
+        )
     header = [plain_cell(key) for key in keys] or [*NEEDED, games or ""]
 
     def cells(row: dict[Any, Any]) -> list[str]:
@@ -119,10 +123,14 @@ class _Scorer:
         try:
             for number, cells in rows:
                 try:
-                    if any(cells) and (found := reader.read(number, cells)):
-                        yield found
+                    if any(cells):
+                        yield reader.read(number, cells)
                 except BidWhistError as error:
                     self._refuse(number, str(error))
+                if reader.columns is not columns:
+                    if reader.columns.is_plain and not (columns.is_plain or reader.has_hands):
+                        self._problems.clear()  # What looked like a header was part of the title.
+                    columns = reader.columns
         except BrokenRow as error:
             self._refuse(error.row, error.cause)
 

@@ -20,7 +20,7 @@ class Roster:
         return self.met.get(team_key(cell)) if len(cell) <= LONGEST_NAME else None
 
     def has(self, cell: str) -> bool:
-        return self.find(cell) is not None
+        return bool(cell) and (cell in self.met.values() or self.find(cell) is not None)
 
     def called(self, cell: str) -> str:
         if self.given:

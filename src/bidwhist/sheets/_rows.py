@@ -15,13 +15,15 @@ from bidwhist._rules.results import books_in
 from bidwhist._values.bids import ALL_BOOKS
 from bidwhist._values.text import LONGEST_TEXT
 
-from . import _cells
+from . import _cells, _notes
 from ._columns import NEEDED, Columns, columns_in, lacking
 from ._entry import NEW_GAME, Entry, hand
 from ._roster import Roster
 from ._saying import nameless_entry, without_a_hand
 
-_MARK_COLUMNS = ("result", "set")
+_MARK_COLUMNS, _NAME_COLUMNS = ("result", "set"), ("team", "renege")
+
+Under = dict[str, str]  # A row's filled cells, by column.
 
 
 class Found(NamedTuple):
@@ -41,78 +43,49 @@ class RowReader:
     def __init__(
         self, columns: Columns, roster: Roster, rules: HouseRules, games: str | None, is_csv: bool
     ) -> None:
-        self._columns, self._roster, self._rules = columns, roster, rules
+        self.columns, self._roster, self._rules = columns, roster, rules
         self._games, self._is_csv = games, is_csv
-        self._above: dict[str, str] = {}
+        self._above: Under = {}
         self._unread: set[str] = set()
         # A long sheet repeats itself, and can share its entries.
         self._hand = functools.lru_cache(maxsize=4096)(self._read_hand)
-        self._is_ditto = functools.lru_cache(maxsize=4096)(_cells.is_ditto)
 
-    def read(self, number: int, cells: list[str]) -> Found | None:
+    @property
+    def has_hands(self) -> bool:
+        return bool(self._above)
+
+    def read(self, number: int, cells: list[str]) -> Found:
         under = {
             column: cell
-            for column, place in self._columns.places.items()
+            for column, place in self.columns.places.items()
             if place < len(cells) and (cell := cells[place])
         }
-        doubts = tuple(self._repeat_dittos(under))
+        doubts = list(self._repeat_dittos(under))
         team, bid, books = (under.get(column, "") for column in NEEDED)
         if "direction" in under and whole_number_in(bid) is not None:
             bid = f"{whole_number_in(bid)} {under['direction']}"
+        entry: Entry | None
         try:
             entry, marks = self._hand(team, bid, books)
         except BidWhistError:
-            if not lacking(cells):  # The header again, as at the top of a page.
-                self._columns = columns_in(cells, self._games)
-                return None
-            if found := self._other_than_a_hand(number, cells, under):
-                return self._with_notes_heard(found, cells)
-            raise
-        self._check_not_cut(cells)
-        self._above |= under
-        for column in _MARK_COLUMNS:
-            if column in under and not _cells.is_blank(cell := under[column]):
-                if (made := _cells.says_made(cell, column)) is not None:
-                    marks += (made,)
-                elif column not in self._unread:
-                    self._unread.add(column)
-                    doubts += (
-                        f"{quote(cell)} does not say made or set, so it and others like it are "
-                        "not checked against the books. Write made or set, or rename the column.",
-                    )
-        found = self._found(number, entry, under, marks, doubts)
-        return self._with_notes_heard(found, cells) if len(cells) > len(NEEDED) else found
+            entry, marks = self._line(under), ()
+            if entry is None and not self._is_a_note(cells, under, doubts):
+                raise
+            if entry is None and any(_nameless(cell) == NEW_GAME for cell in cells):
+                entry = NEW_GAME
+        else:
+            self._check_not_cut(cells)
+            self._above |= under
+            marks += tuple(self._marks(under, doubts))
+        renege, penalty = under.get("renege", ""), under.get("penalty", "")
+        game = self._game(cells, under, entry)
+        if entry is None or len(cells) > len(NEEDED):
+            doubts += self._unscored_notes(cells, under, entry)
+        return Found(number, entry, game, team, renege, penalty, marks, tuple(doubts))
 
-    def _with_notes_heard(self, found: Found, cells: list[str]) -> Found:
-        """Warn of a renege, a penalty or a forfeit that is only mentioned."""
-        is_entered = found.entry and found.entry.kind in ("adjustment", "forfeit")
-        if is_entered or found.renege or found.penalty or not _cells.infraction_in(cells):
-            return found
-        if note := _cells.infraction_in(cell for cell in cells if not self._roster.has(cell)):
-            doubt = (
-                f"{quote(note)} is taken for a note, and is not scored. To score it, use a renege "
-                "or penalty column, or a row with the team, and forfeit under bid."
-            )
-            return found._replace(doubts=(*found.doubts, doubt))
-        return found
-
-    def _found(
-        self,
-        number: int,
-        entry: Entry | None,
-        under: dict[str, str],
-        marks: tuple[bool, ...] = (),
-        doubts: tuple[str, ...] = (),
-    ) -> Found:
-        game, team, renege, penalty = (
-            under.get(column, "") for column in ("game", "team", "renege", "penalty")
-        )
-        game = game and ("" if _cells.is_blank(game) else _cells.game_marked(game))
-        return Found(number, entry, game, team, renege, penalty, marks, doubts)
-
-    def _repeat_dittos(self, under: dict[str, str]) -> Iterator[str]:
+    def _repeat_dittos(self, under: Under) -> Iterator[str]:
         for column, cell in under.items():
-            if self._is_ditto(cell) and not (column == "team" and self._roster.has(cell)):
+            if _cells.is_ditto(cell) and not (column in _NAME_COLUMNS and self._roster.has(cell)):
                 if column in self._above:
                     under[column] = self._above[column]
                 elif column == "team":
@@ -128,51 +101,87 @@ class RowReader:
         (bid, one_mark), (books, other) = _cells.without_mark(bid), _cells.without_mark(books)
         if (number := whole_number_in(bid)) is not None:
             bid = str(number)  # A spreadsheet takes a bare bid for a number, and may write 4.0.
-        # The name comes last, so that only a real hand can bring in a team.
         taken = ALL_BOOKS if _cells.plain(books) == "boston" else books_in(books)
+        # The name comes last, so that only a real hand can bring in a team.
         played = hand(team, bid, taken, None, self._rules)
         entry = Entry("hand", self._roster.called(team), played.bid, played.books)
         return entry, tuple(mark for mark in (one_mark, other) if mark is not None)
 
-    def _other_than_a_hand(
-        self, number: int, cells: list[str], under: dict[str, str]
-    ) -> Found | None:
-        filled = {key: cell for key, cell in under.items() if not _cells.is_blank(cell)}
-        if self._roster.has(under.get("team", "")):  # Whatever it is called.
-            filled["team"] = under["team"]
-        team, bid, books = (filled.get(column, "") for column in NEEDED)
-        if entry := self._line(team, bid, "" if books == "0" else books):
-            return self._found(number, entry, filled)
-        has_a_bid = _cells.holds_a_bid(cells)
-        if ((bid or books) and has_a_bid) or _cells.holds_a_hand(cells):
-            return None
-        if has_a_bid:
-            doubt = "A bid outside the bid column is not scored. If it is a hand, move it."
-            return self._found(number, None, filled, doubts=(doubt,))
-        if not self._roster.has(team) and any(map(_cells.is_a_total, cells)):
-            return Found(number, None)
-        label = next(filter(None, map(_cells.game_labelled, cells)), "")
-        rest = [cell for cell in (bid, books) if cell and not _cells.game_labelled(cell)]
-        # Words alone in one column are a note. With a team or a number, they are a broken hand.
-        if rest and (team or len(rest) > 1 or whole_number_in(rest[0]) is not None):
-            return None
-        is_new_game = any(_nameless(cell) == NEW_GAME for cell in cells if cell)
-        found = self._found(number, NEW_GAME if is_new_game else None, filled)
-        return found._replace(game=found.game or label)
+    def _marks(self, under: Under, doubts: list[str]) -> Iterator[bool]:
+        for column in _MARK_COLUMNS:
+            if column in under and not _cells.is_blank(cell := under[column]):
+                if (made := _cells.says_made(cell, column)) is not None:
+                    yield made
+                elif column not in self._unread:
+                    self._unread.add(column)
+                    doubts.append(
+                        f"{quote(cell)} does not say made or set, so it and others like it are "
+                        "not checked against the books. Write made or set, or rename the column."
+                    )
 
-    def _line(self, team: str, *rest: str) -> Entry | None:
-        said = " ".join(" ".join(rest).split())
-        if not said:
+    def _filled(self, under: Under) -> list[str]:
+        """Give the team, the bid and the books, where a dash is none unless it is a name."""
+        cells = (under.get(column, "") for column in NEEDED)
+        return [
+            "" if _cells.is_blank(each) and not self._roster.has(each) else each for each in cells
+        ]
+
+    def _line(self, under: Under) -> Entry | None:
+        team, bid, books = self._filled(under)
+        if not (said := " ".join(f"{bid} {'' if books == '0' else books}".split())):
             return None if self._roster.has(team) else _nameless(team)
-        if entry := _nameless(said):
-            return entry
         if team and len(said) <= LONGEST_TEXT and without_a_hand(team, said):
             return without_a_hand(self._roster.called(team), said)
-        return None
+        return _nameless(said)
+
+    def _is_a_note(self, cells: list[str], under: Under, doubts: list[str]) -> bool:
+        """Say whether a row holds no part of a hand. A header or a total scores nothing at all."""
+        team, *rest = self._filled(under)
+        if not lacking(cells):  # The header again, as at the top of a page.
+            self.columns = columns_in(cells, self._games)
+        elif _notes.holds_a_bid(cells):
+            doubts.append("A bid outside the bid column is not scored. If it is a hand, move it.")
+            return not (any(rest) or _notes.holds_a_hand(cells))
+        elif not any(
+            _notes.is_a_total(cell) and not self._roster.has(cell)
+            for cell in cells[: max(self.columns.places[column] for column in NEEDED) + 1]
+        ):
+            is_part = (self._roster.has(team) and any(rest)) or all([team, *rest])
+            return bool(self._label(cells)) or not (is_part or any(map(_notes.is_a_count, rest)))
+        for column in ("renege", "penalty"):
+            under.pop(column, None)
+        return True
+
+    def _game(self, cells: list[str], under: Under, entry: Entry | None) -> str:
+        if mark := "game" in under and _notes.game_numbered(under["game"]):
+            return mark
+        if entry and "game" in under and not _cells.is_blank(under["game"]):
+            return _cells.plain(under["game"])
+        return "" if entry and "game" in self.columns.places else self._label(cells)
+
+    def _label(self, cells: list[str]) -> str:
+        if "game" not in (whole := " ".join(filter(None, cells))).lower():
+            return ""
+        names = {self.columns.places.get(column) for column in _NAME_COLUMNS}
+        free = (c for n, c in enumerate(cells) if n not in names or not self._roster.has(c))
+        return next(filter(None, map(_notes.game_labelled, [*free, whole])), "")
+
+    def _unscored_notes(self, cells: list[str], under: Under, entry: Entry | None) -> list[str]:
+        """Warn of a renege, a penalty or a forfeit that is only mentioned."""
+        is_scored = entry and entry.kind in ("adjustment", "forfeit")
+        if is_scored or "renege" in under or "penalty" in under:
+            return []
+        notes = [cell for cell in _notes.infractions_in(cells) if not self._roster.has(cell)]
+        if not notes or not lacking(cells):
+            return []
+        return [
+            f"{quote(notes[0])} is taken for a note, and is not scored. To score it, use a renege "
+            "or penalty column, or put the team under team and the rest under bid."
+        ]
 
     def _check_not_cut(self, cells: list[str]) -> None:
         """A note past the last column is harmless, but a stray separator may have cut a cell."""
-        places, width = self._columns.places, self._columns.width
+        places, width = self.columns.places, self.columns.width
         if self._is_csv and any(cells[width:]):
             after_books = "".join(cells[places["books"] + 1 :][:1])
             if width - 1 in (places["team"], places["bid"]) or after_books.isdigit():
@@ -182,4 +191,4 @@ class RowReader:
 
 
 def _nameless(cell: str) -> Entry | None:
-    return nameless_entry(_cells.plain(cell)[:100])
+    return nameless_entry(_cells.plain(cell)[:100]) if cell and not cell.isdigit() else None

@@ -12,10 +12,11 @@ from ._entry import Entry, hand
 from ._teams import PRONOUNS
 from ._verdicts import VERDICTS, disagreement
 
-_BEFORE_THE_BID = {"bid", "bids", "a", "at", "on", "our", "their", "got", "was", "were", "went"}
+_WAS = "is", "are", "was", "were", "went"
+_BEFORE_THE_BID = {"bid", "bids", "a", "at", "on", "our", "their", "got", *_WAS}
 _AROUND_THE_BOOKS = {
     *("and", "but", "so", "with", "only", "took", "take", "takes", "taking", "won", "got", "get"),
-    *("book", "books", "trick", "tricks", "it", "was", "were", "went", ":", ";"),
+    *("book", "books", "trick", "tricks", "it", "all", *_WAS, ":", ";"),
 }
 _FORM = "A hand is the team, its bid, then its books out of 13, as in 'Aces 4 up 11'."
 _POINTS = "Points alone are as in 'Aces -3 (late)'."
@@ -25,7 +26,10 @@ _BOSTON = re.compile(r"\b(ran )?(a )?boston\b")
 def hand_said(team: str, said: str, renege: str | None, rules: HouseRules) -> Entry:
     if re.search(r"(^|[ ,(])-[0-9]|[0-9]\.[0-9]", tidy(said)):
         raise NotationError(f"bids and books are whole numbers, with no sign. {_FORM} {_POINTS}")
-    words = words_of(_BOSTON.sub(str(ALL_BOOKS), tidy(said).lstrip("- ")))
+    said = _BOSTON.sub(str(ALL_BOOKS), tidy(said).lstrip("- "))
+    if re.search(r"\bset (our|their)\b", said):
+        raise NotationError(f"start with the team that bid, not the team that set them. {_FORM}")
+    words = words_of(said)
     numbers = [
         (place, n) for place, word in enumerate(words) if (n := number_named(word)) is not None
     ]
@@ -43,17 +47,17 @@ def hand_said(team: str, said: str, renege: str | None, rules: HouseRules) -> En
         if stray := [word for word in part if word not in known and word not in VERDICTS]:
             raise NotationError(f"{quote(stray[0])} does not belong. {_FORM}")
     entry = hand(team, " ".join(words[start:end]), books, renege, rules)
-    _check_not_a_shortfall(entry, words[start + 1 : middle])
+    _check_not_a_shortfall(said, books, words[start + 1 : middle])
     for made in sorted({VERDICTS[word] for word in before + after if word in VERDICTS}):
         if why := disagreement(entry, made, rules):
             raise NotationError(why)
     return entry
 
 
-def _check_not_a_shortfall(entry: Entry, between: tuple[str, ...]) -> None:
-    """Refuse "4 up, set 2" and "4 no, down 2", which players say for two books short."""
-    if between[1:][-1:] in (("set",), ("down",)) and (entry.books or 0) <= FREE_BOOKS:
+def _check_not_a_shortfall(said: str, books: int, between: tuple[str, ...]) -> None:
+    """Refuse "4 up, set 2", "4 no, down 2" and "4NT-2", which players say for two books short."""
+    is_shortfall = between[1:][-1:] in (("set",), ("down",))
+    if books <= FREE_BOOKS and (is_shortfall or re.search(rf"- ?{books}\b|\b{books} set\b", said)):
         raise NotationError(
-            f"'{between[-1]} {entry.books}' could be the books taken, or how many short. "
-            f"Say 'took' and the books."
+            f"{books} could be the books taken, or how many short. Say 'took' and the books."
         )

@@ -96,8 +96,10 @@ class Listener(NamedTuple):
     def _openings(self, line: str) -> Iterator[tuple[str, str]]:
         """Give each team that the line may start with, and the rest of it."""
         for word in _CUT.finditer(line):
-            for team in self._meant_by(line[: word.end()]):
-                yield team, line[word.end() :].lstrip(" :,")
+            name, said = line[: word.end()], line[word.end() :].lstrip(" :,")
+            for team in self._meant_by(name):
+                again = rf"(?i)(?<= and ){re.escape(name)} (?=took|got|made|won)"
+                yield team, re.sub(again, "", said)
 
     def _endings(self, said: str, bidders: str) -> Iterator[tuple[str, str | None]]:
         """Give the words whole, then without each clause that could say who reneged."""
@@ -118,8 +120,11 @@ class Listener(NamedTuple):
             or self.teams.find(f"the {bare}")
         ):
             yield team
-        if self.speaker and (is_ours := PRONOUNS.get(words.casefold())) is not None:
-            yield self.speaker if is_ours else self.teams.other(self.speaker)
+        if (is_ours := PRONOUNS.get(words.casefold())) is not None:
+            if self.speaker:
+                yield self.speaker if is_ours else self.teams.other(self.speaker)
+            else:  # A team called Us is "we".
+                yield from (n for n in self.teams.names if PRONOUNS.get(n.casefold()) is is_ours)
 
     def _who(self, line: str) -> str:
         with suppress(IndexError):

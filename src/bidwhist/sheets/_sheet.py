@@ -154,7 +154,7 @@ class ScoreSheet(saved.Saved):
     ) -> ScoreSheet:
         """Put a line in place of an entry. Every entry stays in its game."""
         before, old, after = self._around(number)
-        new = Written(self._heard(text, by), _still_opens(before, old), old.row)
+        new = Written(self._heard(text, by), old.opens, old.row)
         return self._with(before, [new, *after])
 
     def insert(
@@ -172,7 +172,8 @@ class ScoreSheet(saved.Saved):
     def remove(self, number: SupportsIndex) -> ScoreSheet:
         """Take an entry out. Taking out a "new game" rejoins a game that it had cut short."""
         before, old, after = self._around(number)
-        if after and _still_opens(before, old):
+        was_cut_short = before is not None and before.last.board.outcome is None
+        if after and old.opens and not (old.entry == NEW_GAME and was_cut_short):
             after[0] = after[0]._replace(opens=True)
         return self._with(before, after)
 
@@ -269,9 +270,3 @@ def _replayed(
     teams: Iterable[str], rules: HouseRules, written: Iterable[Written], doubts: tuple[str, ...]
 ) -> ScoreSheet:
     return sheet_with(teams, rules, None, doubts)._with(None, written)
-
-
-def _still_opens(before: Steps, old: Written) -> bool:
-    """Say whether a game begins where an entry stood, once that entry is gone."""
-    was_cut_short = before is not None and before.last.board.outcome is None
-    return old.opens and not (old.entry == NEW_GAME and was_cut_short)

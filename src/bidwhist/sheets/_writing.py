@@ -7,7 +7,7 @@ from bidwhist import Team
 from bidwhist._basics import spreadsheets
 from bidwhist._basics.arguments import instance
 
-from ._columns import NEEDED, RUNNING_SCORE
+from ._columns import header_for
 from ._entry import after_the_name
 from ._sheet import ScoreSheet, steps_by_game
 
@@ -21,7 +21,7 @@ def write(sheet: ScoreSheet, path: str | os.PathLike[str]) -> None:
 
 
 def _rows(sheet: ScoreSheet) -> Iterator[list[str | int | None]]:
-    yield ["game", *NEEDED, "renege", *(RUNNING_SCORE + name for name in sheet.teams)]
+    yield [*header_for(sheet.teams)]
     games = steps_by_game(sheet)
     for number, game in enumerate(games, start=1):
         for step in game:
