@@ -300,7 +300,18 @@ def test_an_unscored_hand_wins_by_whichever_limits_hold_after_it():
     at_the_limit = Scoreboard(rules=rules).record(NS, "1 up", 7).record(EW, "1 up", 7)
     assert ending(at_the_limit.record(EW, "1 up", 7)) == (EW, Ending.HAND_LIMIT)
     one_short = Scoreboard(rules=rules, hands_played=1).call_time()
-    assert ending(one_short.record(EW, "1 up", 7)) == (EW, Ending.HAND_LIMIT, Ending.TIME)
+    by_both = one_short.record(EW, "1 up", 7)
+    assert ending(by_both) == (EW, Ending.HAND_LIMIT, Ending.TIME)
+    assert str(by_both.outcome) == (
+        "East-West won by taking the tie-break hand with the limit of 2 hands played and after "
+        "time was called."
+    )
+
+
+def test_an_unscored_tie_break_is_described_even_with_no_limit_since_time_can_be_called():
+    words = HouseRules(tie_break="unscored-hand").describe()
+    assert "If time is called, the leader wins. If the teams are level then, whichever" in words
+    assert "level" not in HouseRules().describe()
 
 
 def test_an_unscored_hand_that_both_would_gain_alike_is_played_again():
@@ -416,6 +427,8 @@ def test_a_view_of_a_hand_in_play_cannot_have_been_ended_by_time():
         ('"kind": "time"', '"kind": "hand"', "more hands than"),
         ('"kind": "forfeit"', '"kind": "time"', "entry 4: Time has already"),
         ('"points": -4', '"points": -3', "entry 4: The game is over"),
+        ('"note": ""', '"nose": ""', "item 2 of 'entries': The key 'nose' is not part"),
+        ('"made": false,', "", "item 1 of 'lines': 'made' is missing"),
         ('"note": ""', '"note": null', "entry 2: 'note' must be text"),
         ('"renege": "bidders"', '"renege": "North"', "line 1: .* who reneged"),
         ('"books_taken": 11', '"books_taken": 12', "'bidder_books' is 8"),

@@ -78,9 +78,14 @@ def check_shape(data: Data, keys: Shape) -> None:
             raise RecordError(f"The key {quote(key)} is not part of the format.")
     for key, inner in keys.items():
         value = _plain(_lookup(data, key))
-        if inner is not None and value is not None:
-            for item in value if isinstance(value, list) else [value]:
-                check_shape(expect(item, dict, f"'{key}'"), inner)
+        if inner is None or value is None:
+            continue
+        if isinstance(value, list):
+            for number, item in enumerate(value, start=1):
+                with reading(f"item {number} of '{key}'"):
+                    check_shape(expect(item, dict, "It"), inner)
+        else:
+            check_shape(expect(value, dict, f"'{key}'"), inner)
 
 
 def tags_in(data: Data) -> dict[str, str]:

@@ -16,7 +16,6 @@ def described(rules: KeywordFields, by_keyword: Mapping[str, OptionValue]) -> st
         "jokers": rules.jokers,
         "No Trump": rules.no_trump_bids,
         "low cards": BidKind.DOWNTOWN in kinds or Direction.DOWNTOWN in no_trump_directions(rules),
-        "a limit": rules.hand_limit or rules.time_limit,
     }
     sections: dict[str, list[str]] = {topic: [] for topic in TOPICS}
     sections[DEAL] = ["Partners sit opposite. After every hand the deal passes to the left."]
@@ -43,6 +42,11 @@ def _reworded(rules: KeywordFields, kinds: list[BidKind]) -> Iterator[tuple[str,
     """Give the keywords whose usual sentence another keyword makes untrue, with a true one."""
     if rules.boston_points is not None and rules.boston_multiplier == 1:
         yield "boston_multiplier", ""
+    if rules.hand_limit is None and rules.time_limit is None:
+        # Time may still be called, so the rule matters, but the usual one goes without saying.
+        unscored = OPTIONS["tie_break"]._sentence("unscored-hand")
+        on_time = f"If time is called, the leader wins. {unscored}"
+        yield "tie_break", on_time if rules.tie_break == "unscored-hand" else ""
     if len(kinds) == len(BidKind):
         return
     rungs = RUNGS[rules.bid_order]

@@ -312,7 +312,6 @@ class KeywordFields:
             "unscored-hand": "If the teams are level then, whichever would gain more on the next "
             "hand wins. That hand is not added to the score.",
         },
-        needs=("a limit",),
     )
     walkover_points: int = any_of(
         ENDING,

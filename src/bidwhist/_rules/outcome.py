@@ -54,12 +54,14 @@ class Outcome:
         rules, loser = self._rules, called[self.loser]
         hands = counted(rules.hand_limit or 0, "hand")
         lead = "taking the tie-break hand" if self._by_unscored_hand else "leading"
+        # One hand can break a tie under both limits, and must not sound like two.
+        again = "" if self._by_unscored_hand and len(self.endings) > 1 else f"{lead} "
         # The past tense suits any name, whether of one player or of two.
         feats = {
             Ending.REACHED_TARGET: f"reaching the target of {rules.win_at}",
             Ending.BOSTON: "running a Boston",
             Ending.HAND_LIMIT: f"{lead} with the limit of {hands} played",
-            Ending.TIME: f"{lead} after time was called",
+            Ending.TIME: f"{again}after time was called",
         }
         falls = {
             Ending.SANK: f"sank to {rules.lose_at} or below",
