@@ -12,7 +12,7 @@ from bidwhist import BidKind, Game, HandResult, Scoreboard, Team, View, legal_bi
 
 
 def by_pencil(rules, bid, books, renege):
-    """Give the bidders' points, the defenders', and whether the bid was made."""
+    """Give the bidders' points, the defenders', and whether it was made and a Boston counts."""
     if renege:
         books = max(books - 3, 0) if renege == "bidders" else min(books + 3, 13)
     extra = books - 6 - bid.number
@@ -24,12 +24,28 @@ def by_pencil(rules, bid, books, renege):
         ours = -(bid.number if rules.set_amount == "bid" else with_half)
     else:
         theirs += bid.number if rules.set_amount == "bid" else with_half
-    if books == 13 and (bid.number == 7 or not rules.boston_must_be_bid):
+    is_boston = (books, bid.number) == (13, 7) if rules.boston_must_be_bid else books in (0, 13)
+    if is_boston and books:
         ours = (rules.boston_points or ours) * rules.boston_multiplier
-    if books == 0 and not rules.boston_must_be_bid:
+    elif is_boston:
         theirs = (rules.boston_points or theirs) * rules.boston_multiplier
     times = rules.no_trump_multiplier if bid.kind is BidKind.NO_TRUMP else 1
-    return ours * times, theirs * times, extra >= 0
+    return ours * times, theirs * times, extra >= 0, is_boston
+
+
+def endings_by_pencil(rules, points, sets, limits, first, boston):
+    """List each ending that holds, with its winner. The one that decides comes first."""
+    holding = [("boston", boston)] if boston and rules.boston_wins else []
+    for team in (first, first.opponents):
+        if rules.lose_at and points[team] <= rules.lose_at:
+            holding.append(("sank", team.opponents))
+        if rules.two_set_rule and sets[team] == 2:
+            holding.append(("two-sets", team.opponents))
+        if rules.win_at and points[team] >= rules.win_at:
+            holding.append(("reached-target", team))
+    if points[first] != points[first.opponents]:
+        holding += [(limit, max(points, key=points.get)) for limit in limits]
+    return holding
 
 
 def check_the_sums_shown(result):
@@ -50,9 +66,14 @@ def test_any_entries_add_up_undo_and_come_back_from_a_file(seed):
     rng = random.Random(seed)
     rules = random_rules(rng)
     board, points, sets = Scoreboard(rules=rules), dict.fromkeys(Team, 0), dict.fromkeys(Team, 0)
-    hands, time_called, walkover = 0, False, False
+    hands, time_called = 0, False
+
+    def limits():
+        return ["hand-limit"] * (hands >= (rules.hand_limit or 99)) + ["time"] * time_called
+
     for _ in range(12):
         before, team, draw = board, rng.choice(list(Team)), rng.random()
+        holding, boston = [], None
         if draw < 0.15 and not time_called:
             board, time_called = board.call_time(), True
         elif draw < 0.3:
@@ -60,30 +81,36 @@ def test_any_entries_add_up_undo_and_come_back_from_a_file(seed):
             board = board.adjust(team, change, note="why not")
             points[team] += change
         elif draw < 0.33:
-            board, walkover = board.forfeit(team), True
+            board, holding = board.forfeit(team), [("forfeit", team.opponents)]
         else:
             bid, books = rng.choice(legal_bids(rules=rules)[:6]), rng.randint(1, 13)
             renege = rng.choice([None] * 6 + ["bidders", "defenders"])
             offenders = {"bidders": team, "defenders": team.opponents}.get(renege)
             board = board.record(team, bid, books, renege=offenders)
-            ours, theirs, made = by_pencil(rules, bid, books, renege)
-            is_past_a_limit = time_called or hands >= (rules.hand_limit or 99)
+            ours, theirs, made, is_boston = by_pencil(rules, bid, books, renege)
+            is_unscored = limits() and rules.tie_break == "unscored-hand"
             hands += 1
             if renege and rules.renege_penalty == "loses-game":
-                walkover = True
-                assert board.outcome.loser is offenders
-            elif is_past_a_limit and rules.tie_break == "unscored-hand":
-                assert board.outcome.winner is (team if ours > theirs else team.opponents)
+                holding = [("renege", offenders.opponents)]
+            elif is_unscored:
+                holding = [(limit, team if ours > theirs else team.opponents) for limit in limits()]
             else:
                 points[team] += ours
                 points[team.opponents] += theirs
                 sets[team] += not made
-                walkover = rules.two_set_rule and sets[team] == 2
+                boston = is_boston and (team if made else team.opponents)
             result = board.lines[-1].result
             check_the_sums_shown(result)
             assert HandResult.parse(str(result)) == result
-        if walkover:
-            points[board.outcome.winner] += rules.walkover_points
+        if holding := holding or endings_by_pencil(rules, points, sets, limits(), team, boston):
+            _, winner = holding[0]
+            endings = {ending for ending, whose in holding if whose is winner}
+            assert board.outcome.winner is winner
+            assert {ending.value for ending in board.outcome.endings} == endings
+            if endings & {"two-sets", "renege", "forfeit"}:
+                points[winner] += rules.walkover_points
+        else:
+            assert board.outcome is None
         assert {team: board.points(team) for team in Team} == points
         assert ({team: board.sets(team) for team in Team}, board.hands_played) == (sets, hands)
         assert board.undo().to_dict() == before.to_dict()
