@@ -13,12 +13,10 @@ from pathlib import Path
 from bidwhist import Hand, HouseRules
 
 LIST = Path(__file__).parent / "data/public_api.txt"
-MODULES = [
-    "",
-    *[".records", ".party", ".sheets", ".solver", ".coach", ".players", ".svg", ".encoding"],
-]
+ADD_ONS = "records party sheets tournament solver coach players svg encoding"
+MODULES = ["", *(f".{name}" for name in ADD_ONS.split())]
 CONSTRUCTED = (
-    "Bid Book Card Contract Deal HouseRules Move Scoreboard RiseAndFly ScoreSheet "
+    "Bid Book Card Contract Deal HouseRules Move Scoreboard RiseAndFly ScoreSheet Tournament "
     "Adjustment TimeCalled Forfeit BaselinePlayer RandomPlayer CoachPlayer SearchPlayer"
 )
 
