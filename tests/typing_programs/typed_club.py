@@ -1,0 +1,34 @@
+"""A club's evening: score sheets, and a tournament."""
+
+import csv
+import io
+from typing import assert_type
+
+from bidwhist import Bid, Scoreboard, Team, records, sheets, svg, tournament
+
+sheet = sheets.ScoreSheet(["Aces", "Kings"]).enter("we made 4 up with 11", by="Aces")
+assert_type(sheet.games, tuple[Scoreboard, ...])
+assert_type(sheet.winners, tuple[str | None, ...])
+assert_type(sheet.entries[0], sheets.Entry)
+assert_type(sheet.entries[0].bid, Bid | None)
+assert_type(sheet.points(Team.NORTH_SOUTH), int)
+assert_type(records.loads(records.dumps(sheet), sheets.ScoreSheet), sheets.ScoreSheet)
+picture: str = svg.scoreboard(sheet)
+
+try:
+    sheets.from_rows(csv.DictReader(io.StringIO("team,bid,books\nAces,9 up,9")))
+except sheets.SheetError as error:
+    assert_type(error.problems[0], sheets.Problem)
+
+
+def copy(source: str, target: str) -> None:
+    with open(source, "rb") as file:
+        sheets.write(sheets.read(file, teams=["Aces", "Kings"]), target)
+
+
+day = tournament.Tournament(["Aces", "Kings"], movement="round-robin").report(1, 1, sheet)
+day = day.report(1, 1, winner="Kings", points={"Kings": 9, "Aces": -4})
+assert_type(day.tables(1)[0], tournament.Table)
+assert_type(day.tables(1)[0].result, tournament.Result | None)
+assert_type(day.standings()[0], tournament.Standing)
+assert_type(day.playoff(2), tournament.Tournament)
