@@ -1,7 +1,9 @@
 """The example server, over real HTTP on loopback."""
 
+import json
 import random
 import re
+import shutil
 import subprocess
 import sys
 import threading
@@ -10,18 +12,20 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
+from support import FIFTY_FOUR, WITH_KITTY, won_by_east
 
-from bidwhist import Deal, Game, HouseRules, Seat, View
+from bidwhist import Deal, Game, HouseRules, Seat, View, events, schemas
 
 pytest.importorskip("fastapi")
-uvicorn = pytest.importorskip("uvicorn")
+pytest.importorskip("uvicorn")
 httpx = pytest.importorskip("httpx")
 
-from examples.table_server.__main__ import listen  # noqa: E402
-from examples.table_server.app import create_app  # noqa: E402
+from serving import served  # noqa: E402
+
 from examples.table_server.store import Store  # noqa: E402
 
 TOP = Path(__file__).parent.parent
+RELEASED = TOP / "tests/data/table_server_0.1.0"
 SEATS = ["north", "east", "south", "west"]
 # North holds the spades, East the hearts, South the diamonds and West the clubs.
 A_SUIT_EACH = "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
@@ -58,14 +62,7 @@ def serve(client, tmp_path):
 
         def start(game):
             store = Store(tmp_path / f"{len(list(tmp_path.iterdir()))}.db", game)
-            listener = cleanup.enter_context(listen(0))
-            server = uvicorn.Server(uvicorn.Config(create_app(store), log_config=None))
-            thread = threading.Thread(target=server.run, args=([listener],))
-            thread.start()
-            cleanup.callback(thread.join)
-            cleanup.callback(setattr, server, "should_exit", True)
-            base = f"http://127.0.0.1:{listener.getsockname()[1]}/seats"
-            links = {seat.value: f"{base}/{token}" for seat, token in store.tokens.items()}
+            links = cleanup.enter_context(served(store))
             return Table(client, links, store)
 
         yield start
@@ -285,3 +282,144 @@ def test_the_command_will_not_change_the_rules_of_a_saved_table(tmp_path):
     assert (run.returncode, run.stdout) == (2, "")
     assert "plays other rules" in run.stderr
     assert store.load()[1].to_act is Seat.SOUTH
+
+
+def test_a_table_that_the_first_release_saved_opens_whole_and_plays_on(client, tmp_path):
+    path = shutil.copy(RELEASED / "table.db", tmp_path)
+    saved = map(json.loads, (RELEASED / "answers.jsonl").read_text().splitlines())
+    with running(client, "--db", path, "--rules", "six-card-kitty") as table:
+        for seat, then in zip(SEATS, saved, strict=True):
+            assert table.links[seat].endswith(f"/{then['token']}")
+            now, then = table.look(seat), then["answer"]
+            assert now.keys() >= then.keys()
+            assert now["revision"] == then["revision"] == 85
+            assert View.from_dict(now["view"]) == View.from_dict(then["view"])
+        assert now["last_hand"]["view"]["result"] == now["view"]["scoreboard"]["lines"][0]["result"]
+        card = table.look("east")["view"]["legal_actions"][0]
+        assert table.move("east", card)["revision"] == 86
+
+
+def test_a_seat_is_sent_its_own_events_with_their_sentences(serve):
+    game = after(*NORTH_TO_WIN)
+    told = serve(game).look("south")["events"]
+    assert [each["data"] for each in told] == [e.to_dict() for e in events.seen(game.view("S"))]
+    assert (told[0]["text"], told[-1]["text"]) == (
+        "East bids 3 Uptown.",
+        "West plays the ace of clubs.",
+    )
+
+
+def test_the_openapi_document_describes_a_view_in_full(serve):
+    table = serve(after())
+    document = table.client.get(table.links["north"].split("/seats")[0] + "/openapi.json").json()
+    described = document["components"]["schemas"]
+    answers = document["paths"]["/seats/{token}/view"]["get"]["responses"]
+    assert answers["200"]["content"]["application/json"]["schema"]["$ref"].endswith("/Answer")
+    assert described["Answer"]["properties"]["view"]["$ref"].endswith("/ViewData")
+    view = table.look("north")["view"]
+    for name, data in [
+        ("View", view),
+        ("Rules", view["rules"]),
+        ("Scoreboard", view["scoreboard"]),
+    ]:
+        assert set(described[f"{name}Data"]["required"]) == set(data)
+    assert len(described["EventData"]["anyOf"]) == len(schemas.EventData.__value__.__args__)
+    for name, schema in described.items():
+        assert schema.get("properties") or schema.get("anyOf"), name
+    assert '"additionalProperties": true' not in json.dumps(document)
+
+
+def test_one_person_plays_a_whole_hand_with_computers_in_the_empty_seats(serve):
+    rules = HouseRules.preset("six-card-kitty")
+    table = serve(Game.start(rules=rules, rng=random.Random(2)))
+    assert table.look("south")["view"]["to_act"] == "east"
+    shown = table.send("south", "computers").raise_for_status().json()
+    assert shown["sitters"] == {**dict.fromkeys(SEATS, "computer"), "south": "person"}
+    while shown["view"]["to_act"] is not None:
+        assert shown["view"]["to_act"] == "south"
+        earlier, shown = shown, table.move("south", shown["view"]["legal_actions"][0])
+        assert shown["events"][: len(earlier["events"])] == earlier["events"]
+    assert len(shown["view"]["books"]) == 12
+
+
+def test_computers_take_only_empty_seats_and_give_one_up_to_whoever_opens_its_link(serve):
+    table = serve(after())
+    table.look("south")
+    table.client.get(table.links["west"]).raise_for_status()  # As a chat program's preview does.
+    shown = table.send("north", "computers").raise_for_status().json()
+    assert list(shown["sitters"].values()) == ["person", "computer", "person", "computer"]
+    assert table.send("north", "computers").json() == {"detail": "No seat is empty."}
+    assert table.look("west")["sitters"]["west"] == "person"
+    assert table.move("south", "Pass")["view"]["to_act"] == "west"
+
+
+def test_a_request_for_computers_that_comes_too_late_seats_none(serve):
+    table = serve(after())
+    assert table.send("north", "computers", revision=5).status_code == 409
+    assert not table.store.replace(5, after(), Seat.EAST)
+    assert table.look("north")["sitters"]["east"] == "nobody"
+
+
+def test_a_settled_hand_is_played_out_for_whoever_asks(serve):
+    table = serve(after(*NORTH_TO_WIN))
+    shown = table.send("north", "move", action="AS", play_out=True).raise_for_status().json()
+    assert (shown["revision"], shown["view"]["books_won"]["north-south"]) == (1, 13)
+    assert shown["settled"] == {
+        "after_books": 0,
+        "text": "From book 1, the rest go to North-South whatever anyone plays.",
+    }
+
+
+def test_nobody_is_told_that_a_hand_is_settled_until_it_is_over(serve):
+    table = serve(after(*NORTH_TO_WIN))
+    assert table.move("north", "AS")["settled"] is None
+
+
+def test_a_hand_that_either_team_could_take_a_book_in_is_not_played_out(serve):
+    # North has every trump but one, and a heart that East can beat.
+    deal = "N:AKQJT9876543.2.. 2.AKQJT9876543.. ..AKQJT98765432. ...AKQJT98765432"
+    game = Game.start(deal, dealer="West")
+    for action in ["1 Uptown", "Pass", "Pass", "Pass", "Spades", "AS", "2S", "2D"]:
+        game = game.apply(action)
+    shown = serve(game).send("west", "move", action="2C", play_out=True).json()
+    assert (len(shown["view"]["books"]), shown["view"]["to_act"]) == (1, "north")
+
+
+def test_the_discards_are_sent_together_and_all_land_or_none(serve):
+    game = won_by_east("4 Uptown", WITH_KITTY, FIFTY_FOUR, Game.start).apply("Spades")
+    table, six = serve(game), ["2S", "2H", "2D", "2C", "3H", "4H"]
+    for seat, cards in [("east", six[:5]), ("east", [*six[:5], "AS"]), ("east", []), ("west", six)]:
+        assert table.send(seat, "discard", cards=cards).status_code == 422
+    assert table.send("east", "discard", cards="2S").status_code == 400
+    shown = table.send("east", "discard", cards=six).raise_for_status().json()
+    assert (shown["revision"], shown["view"]["discards"]) == (1, six)
+
+
+@pytest.mark.parametrize(
+    ("race", "route", "next_id"),
+    [
+        ("the next hand", "next-hand", "game 1, hand 2"),
+        ("a new game", "new-game", "game 2, hand 1"),
+    ],
+)
+def test_the_last_hand_is_still_sent_after_another_seat_moves_on(serve, race, route, next_id):
+    table = serve(RACES[race][0])
+    before = table.look("north")
+    assert (before["id"], before["last_hand"]) == ("game 1, hand 1", None)
+    table.send("east", route).raise_for_status()
+    table.move(table.look("east")["view"]["to_act"], "Pass")
+    now = table.look("north")
+    assert now["id"] == next_id
+    assert now["last_hand"] == {
+        key: before[key] for key in ("id", "view", "events", "explanations", "settled")
+    }
+
+
+@pytest.mark.parametrize("kept", [-1, -20, -32, -33, -36, -39])
+def test_a_link_that_was_cut_short_gets_words_in_a_browser_and_json_in_a_program(serve, kept):
+    table = serve(after())
+    link = table.links["north"][:kept]
+    page = table.client.get(link, headers={"Accept": "text/html"})
+    assert (page.status_code, page.headers["content-type"][:9]) == (404, "text/html")
+    assert "cut short" in page.text
+    assert isinstance(table.client.get(link).json()["detail"], str)

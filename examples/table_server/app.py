@@ -2,18 +2,21 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
-from fastapi import FastAPI, HTTPException, Request
+from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi.exception_handlers import http_exception_handler
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
+from fastapi.staticfiles import StaticFiles
 from pydantic import BaseModel
 
-from bidwhist import BidWhistError, Game, Seat, View
+from bidwhist import BidWhistError, Game, Seat
 
+from .answers import Answer, Refusal, answer
+from .computer import move_on
 from .store import Store
 
-PAGE = Path(__file__).with_name("page.html")
+PAGE = Path(__file__).with_name("page")
 TOO_LATE = "The table has moved on since you asked. Look again."
 
 
@@ -21,38 +24,40 @@ class Change(BaseModel):
     # The revision that the player was looking at. `by=` alone cannot stop a move sent twice,
     # because a seat that wins a book is the next to act.
     revision: int
+    # Off unless asked for, since a program may mean to send every card itself.
+    play_out: bool = False
 
 
 class Move(Change):
     action: str
 
 
-def shown(revision: int, view: View) -> dict[str, Any]:
-    """Build all that a seat is ever sent. It is given no game, so it has no card to leak."""
-    finished = (view.result, view.scoreboard.outcome)
-    return {
-        "revision": revision,
-        "view": view.to_dict(),
-        "explanations": [each.explain() for each in finished if each is not None],
-        "rule_sheet": view.rules.describe(),
-    }
-
-
-def another_game(game: Game) -> Game:
-    if game.outcome is None:
-        raise HTTPException(409, "Finish this game before starting another.")
-    return Game.start(rules=game.rules)
+class Discards(Change):
+    cards: list[str]
 
 
 def create_app(store: Store) -> FastAPI:
-    app = FastAPI(openapi_url=None)
+    # FastAPI's own pages for the API would load scripts from elsewhere.
+    app = FastAPI(
+        title="Bid Whist table",
+        docs_url=None,
+        redoc_url=None,
+        responses={"4XX": {"model": Refusal}},
+    )
+    app.mount("/page", StaticFiles(directory=PAGE))
 
-    def seated(token: str) -> Seat:
+    def seat_with(token: str) -> Seat:
         if (seat := store.seat_of(token)) is None:
             raise HTTPException(404, "No seat has this link.")
         return seat
 
-    def change(seat: Seat, asked: Change, step: Callable[[Game], Game]) -> dict[str, Any]:
+    def seated(token: str) -> Seat:
+        store.sit_down(seat := seat_with(token))
+        return seat
+
+    def change(
+        seat: Seat, asked: Change, step: Callable[[Game], Game], *new_computers: Seat
+    ) -> Answer:
         revision, game = store.load()
         if asked.revision != revision:
             raise HTTPException(409, TOO_LATE)
@@ -60,37 +65,67 @@ def create_app(store: Store) -> FastAPI:
             game = step(game)
         except BidWhistError as refusal:
             raise HTTPException(422, str(refusal)) from None
-        if not store.replace(revision, game):
+        # The computers' replies are saved with the move, so a crash never leaves one to act.
+        computers = [each for each, sitter in store.sitters().items() if sitter == "computer"]
+        game = move_on(game, [*computers, *new_computers], play_out=asked.play_out)
+        if not store.replace(revision, game, *new_computers):
             raise HTTPException(409, TOO_LATE)
-        return shown(revision + 1, game.view(seat))
+        return answer(store, revision + 1, game, seat)
 
-    @app.get("/seats/{token}")
+    @app.get("/seats/{token}", include_in_schema=False)
     def page(token: str) -> FileResponse:
-        seated(token)
-        return FileResponse(PAGE)
+        seat_with(token)  # Nobody sits down yet: a chat program fetches a link to preview it.
+        return FileResponse(PAGE / "table.html")
 
     @app.get("/seats/{token}/view")
-    def view(token: str) -> dict[str, Any]:
+    def view(token: str) -> Answer:
         seat = seated(token)
-        revision, game = store.load()
-        return shown(revision, game.view(seat))
+        return answer(store, *store.load(), seat)
 
     @app.post("/seats/{token}/move")
-    def move(token: str, asked: Move) -> dict[str, Any]:
+    def move(token: str, asked: Move) -> Answer:
         seat = seated(token)
         return change(seat, asked, lambda game: game.apply(asked.action, by=seat))
 
+    @app.post("/seats/{token}/discard")
+    def discard(token: str, asked: Discards) -> Answer:
+        seat = seated(token)
+        return change(seat, asked, lambda game: game.discard(asked.cards, by=seat))
+
     @app.post("/seats/{token}/next-hand")
-    def next_hand(token: str, asked: Change) -> dict[str, Any]:
+    def next_hand(token: str, asked: Change) -> Answer:
         return change(seated(token), asked, Game.next_hand)
 
     @app.post("/seats/{token}/new-game")
-    def new_game(token: str, asked: Change) -> dict[str, Any]:
-        return change(seated(token), asked, another_game)
+    def new_game(token: str, asked: Change) -> Answer:
+        def another(game: Game) -> Game:
+            if game.outcome is None:
+                raise HTTPException(409, "Finish this game before starting another.")
+            store.keep(asked.revision)
+            return Game.start(rules=game.rules)
+
+        return change(seated(token), asked, another)
+
+    @app.post("/seats/{token}/computers")
+    def computers(token: str, asked: Change) -> Answer:
+        seat = seated(token)
+        empty = [each for each, sitter in store.sitters().items() if sitter == "nobody"]
+        if not empty:
+            raise HTTPException(409, "No seat is empty.")
+        return change(seat, asked, lambda game: game, *empty)
 
     @app.exception_handler(RequestValidationError)
     def malformed(request: Request, error: RequestValidationError) -> JSONResponse:
-        advice = "Send JSON with a whole-number revision and, for a move, the action as text."
+        advice = (
+            "Send JSON with a whole-number revision and, for a move, the action as text. "
+            "Discards are a list of cards, and play_out is true or false."
+        )
         return JSONResponse({"detail": advice}, 400)
+
+    @app.exception_handler(404)
+    async def lost(request: Request, error: HTTPException) -> Response:
+        if "text/html" in request.headers.get("accept", ""):
+            return FileResponse(PAGE / "lost.html", 404)
+        return await http_exception_handler(request, error)
 
     return app

@@ -1,12 +1,23 @@
-"""One table in one SQLite file: a token for each seat, and the game."""
+"""One table in one SQLite file: a token for each seat, who sits there, and the games."""
 
 import secrets
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from bidwhist import Game, Seat, records
+
+Sitter = Literal["person", "computer", "nobody"]
+
+# A file from an earlier release lacks the last two, and gains them when it is opened.
+TABLES = (
+    "seats (seat TEXT PRIMARY KEY, token TEXT)",
+    "game (id INTEGER PRIMARY KEY, revision INT, record)",
+    "sitters (seat TEXT PRIMARY KEY, sitter TEXT)",
+    "finished (revision INTEGER PRIMARY KEY, record)",
+)
 
 
 class Store:
@@ -14,8 +25,8 @@ class Store:
         """Open a table. ``first_game`` is used only if the file has no game yet."""
         self._path = path
         path.touch(mode=0o600)  # It holds every token and every card.
-        self._run("CREATE TABLE IF NOT EXISTS seats (seat TEXT PRIMARY KEY, token TEXT)")
-        self._run("CREATE TABLE IF NOT EXISTS game (id INTEGER PRIMARY KEY, revision INT, record)")
+        for table in TABLES:
+            self._run(f"CREATE TABLE IF NOT EXISTS {table}")
         self._run("INSERT OR IGNORE INTO game VALUES (1, 0, ?)", records.dumps(first_game))
         for seat in Seat:
             token = secrets.token_urlsafe(24)
@@ -29,18 +40,50 @@ class Store:
                 return seat
         return None
 
+    def sitters(self) -> dict[Seat, Sitter]:
+        saved = dict(self._run("SELECT seat, sitter FROM sitters"))
+        return {seat: saved.get(seat.value, "nobody") for seat in Seat}
+
+    def sit_down(self, seat: Seat) -> None:
+        """Note that a person has this seat, even if the computer had it."""
+        if self.sitters()[seat] != "person":
+            self._run("INSERT OR REPLACE INTO sitters VALUES (?, 'person')", seat.value)
+
     def load(self) -> tuple[int, Game]:
         """Give the game and its revision, which counts every change ever made at this table."""
         [(revision, record)] = self._run("SELECT revision, record FROM game")
         return revision, records.loads(record)
 
-    def replace(self, revision: int, game: Game) -> bool:
+    def replace(self, revision: int, game: Game, *new_computers: Seat) -> bool:
         """Save the game that follows a revision, unless another has followed it already."""
         # One statement both checks and writes, so of two at once exactly one finds its row.
         update = "UPDATE game SET revision = revision + 1, record = ? WHERE revision = ?"
-        return bool(self._run(f"{update} RETURNING id", records.dumps(game), revision))
+        with self._transaction() as connection:
+            if not connection.execute(update, (records.dumps(game), revision)).rowcount:
+                return False
+            seats = [(seat.value,) for seat in new_computers]
+            connection.executemany("INSERT OR IGNORE INTO sitters VALUES (?, 'computer')", seats)
+        return True
 
-    def _run(self, sql: str, *values: object) -> list[Any]:
+    def keep(self, revision: int) -> None:
+        """Set aside the game of this revision, which a new one is about to replace."""
+        copy = "INSERT OR IGNORE INTO finished SELECT revision, record FROM game WHERE revision = ?"
+        self._run(copy, revision)
+
+    def games_before(self, revision: int) -> int:
+        return int(self._run("SELECT count(*) FROM finished WHERE revision < ?", revision)[0][0])
+
+    def finished_game(self, number: int) -> Game:
+        """Give a game that was set aside, counting from 1."""
+        query = "SELECT record FROM finished ORDER BY revision LIMIT 1 OFFSET ?"
+        return records.loads(self._run(query, number - 1)[0][0])
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
         # A connection each, because requests run in different threads.
         with closing(sqlite3.connect(self._path)) as connection, connection:
+            yield connection
+
+    def _run(self, sql: str, *values: object) -> list[Any]:
+        with self._transaction() as connection:
             return connection.execute(sql, values).fetchall()
