@@ -99,15 +99,22 @@ def held(page, card):
 
 
 def places(page):
-    """Where on the page each card of the holding lies."""
+    """Where on the screen each card of the holding lies."""
     return page.locator("#holding button").evaluate_all(
-        "(cards) => cards.map((c) => [c.dataset.card, c.offsetLeft, c.offsetTop, c.offsetWidth])"
+        "(cards) => cards.map((c) => [c.dataset.card, c.getBoundingClientRect().toJSON()])"
     )
 
 
 def overflowing(page):
-    """The texts that do not fit their boxes, and so print over a neighbour or are cut off."""
-    return page.evaluate(
+    """The texts that do not fit their boxes, and those whose boxes lie over another."""
+    overlapping = page.locator("header, #table > div, #prompt, button:visible").evaluate_all(
+        """(boxes) => boxes.filter((box) => boxes.some((other) => {
+          const [a, b] = [box, other].map((each) => each.getBoundingClientRect());
+          return box !== other && a.left < b.right && b.left < a.right
+            && a.top < b.bottom && b.top < a.bottom;
+        })).map((box) => box.textContent)"""
+    )
+    return overlapping + page.evaluate(
         """() => [...document.querySelectorAll(
             "html, header, #contract, #table > div, #table b, #table small, #prompt, button")]
           .filter((box) => box.scrollWidth > box.clientWidth
@@ -122,7 +129,7 @@ def test_one_person_plays_a_whole_kitty_hand_against_computers(table_with, size)
     table = table_with(Game.start(NORTHS_HAND, rules=rules))
     page = table.open("north", size)
     assert overflowing(page) == []
-    button(page, "Let computers fill empty seats").tap()
+    button(page, "Seat computers").tap()
     button(page, "6 Uptown").tap()
     button(page, "6 Uptown in Spades").tap()
     expect(page.locator("#holding button")).to_have_count(18)
@@ -151,12 +158,13 @@ def test_one_person_plays_a_whole_kitty_hand_against_computers(table_with, size)
     assert taps < 12, "North's last trumps were played out."
     expect(page.locator("#result")).to_contain_text("the rest go to North-South whatever anyone")
     expect(page.locator("#result")).to_contain_text(hand.result.explain())
-    ours = f"books {hand.result.bidder_books}score {hand.result.bidder_points},"
-    expect(page.locator(".team").first).to_contain_text(ours)
+    expect(page.locator("#our-books small")).to_have_text(str(hand.result.bidder_books))
+    expect(page.locator("#our-score")).to_contain_text(f"score {hand.result.bidder_points}")
     assert overflowing(page) == []
     button(page, "Next hand").tap()
     expect(prompt(page)).to_have_text("Your turn to bid or pass.")
     expect(page.locator("#holding button:visible")).to_have_count(12)
+    assert overflowing(page) == []
 
 
 def test_discarding_counts_down_moves_nothing_and_a_seventh_tap_leads_nothing(table_with):
@@ -208,7 +216,7 @@ def test_the_computers_moves_are_shown_one_at_a_time(table_with):
         """(line) => new MutationObserver(() => (window.said ??= []).push(line.textContent))
           .observe(line, { childList: true })"""
     )
-    button(page, "Let computers fill empty seats").tap()
+    button(page, "Seat computers").tap()
     expect(prompt(page)).to_have_text("Your turn to bid or pass.")
     assert [line.split()[0] for line in page.evaluate("said")] == ["East", "South", "West", "Your"]
 

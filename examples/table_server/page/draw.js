@@ -72,15 +72,19 @@ function seatBox(seat, place, table, { view, sitters, toAct }) {
   return box;
 }
 
-function teamBox(team, table, { view, score }) {
+function teamBoxes(team, table, { view, score }) {
   // A team's name holds its seats' names.
+  const whose = team.includes(view.seat) ? "our" : "their";
   const books = table.won.filter((winner) => team.includes(winner)).length;
-  const box = element("div", { className: "team" },
-    element("b", {}, named(team)),
-    element("small", {}, `books ${books}`),
-    element("small", {}, `score ${score.points[team]}, sets ${score.sets[team]}`));
-  box.style.gridArea = team.includes(view.seat) ? "us" : "them";
-  return box;
+  const lines = {
+    score: [named(team), `score ${score.points[team]}`, `sets ${score.sets[team]}`],
+    books: [`${named(whose)} books`, books],
+  };
+  return Object.entries(lines).map(([corner, [title, ...rest]]) => {
+    const id = `${whose}-${corner}`;
+    return element("div", { id, className: "team", style: `grid-area: ${id}` },
+      element("b", {}, title), ...rest.map((line) => element("small", {}, line)));
+  });
 }
 
 const cardRow = (label, cards) =>
@@ -99,9 +103,10 @@ export function drawTable(events, now) {
   fill("contract", table.contract ?? "No contract yet");
   fill("table",
     ...PLACES.map((place, index) => seatBox(fromMe(index), place, table, now)),
-    ...Object.keys(view.books_won).map((team) => teamBox(team, table, now)));
+    ...Object.keys(view.books_won).flatMap((team) => teamBoxes(team, table, now)));
   fill("last-book", ...book ? [
-    ...cardRow(`Last book: ${named(book.leader)} led `, book.plays.map((play) => play.action)),
+    element("h2", {}, "The last book"),
+    ...cardRow(`${named(book.leader)} led `, book.plays.map((play) => play.action)),
     element("p", {}, book.text),
   ] : []);
   fill("aside", ...cardRow("Kitty: ", table.kitty), ...cardRow("Discards: ", table.discards));

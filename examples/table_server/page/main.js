@@ -92,6 +92,11 @@ function layOut(cards) {
   byId("holding").replaceChildren(...buttons);
 }
 
+async function choose(action) {
+  await send("move", { action });
+  scrollTo(0, 0);  // On a phone, the higher bids lie below the table.
+}
+
 function tap(text) {
   // A dimmed card is sent too, and the referee then says why it may not be played.
   if (isMyTurn("playing")) return send("move", { action: text });
@@ -150,7 +155,7 @@ function turn() {
     return [`Waiting for ${named(view.to_act)} to ${TASKS[view.phase]}.`];
   }
   const words = `Nobody has opened ${named(view.to_act)}'s link yet.`;
-  return [words, "Let computers fill empty seats", () => send("computers")];
+  return [words, "Seat computers", () => send("computers")];
 }
 
 // The reason for a book and the cards of a kitty are too long for the prompt, and are shown below.
@@ -167,7 +172,7 @@ function draw() {
   drawHolding();
   const choices = ["bidding", "declaring"].some(isMyTurn) ? view.legal_actions : [];
   fill("choices", ...choices.map((action) =>
-    pressed(element("button", { value: action }, action), () => send("move", { action }))));
+    pressed(element("button", { value: action }, action), () => choose(action))));
   fill("prompt", words);
   fill("go", label ?? "");
   pressed(byId("go"), act).hidden = !label;
@@ -175,7 +180,7 @@ function draw() {
   const isAwaited = latest.view.to_act === view.seat;
   document.title = `${named(view.seat)}: ${isAwaited ? "your turn" : "Bid Whist"}`;
   // The prompt comes just before the controls, and pressing a key on it once too often is harmless.
-  if (!focused.checkVisibility({ visibilityProperty: true })) {
+  if (!focused.isConnected || focused.closest("[hidden], .gone")) {
     byId("prompt").focus({ preventScroll: true });
   }
 }
