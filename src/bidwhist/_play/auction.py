@@ -8,7 +8,7 @@ from .._rules.bidding import check_call, legal_calls
 from .._rules.errors import nothing_to_undo
 from .._rules.house_rules import HOME, HouseRules, check_rules
 from .._values.bids import PASS, Bid, Call, Pass
-from .._values.moves import Action, Move, check_action_type
+from .._values.moves import Action, Move, check_action_type, refereed_move
 from .._values.seats import CLOCKWISE_FROM, LEFT_OF, SEATS, Seat
 from .._values.text import as_value
 from .reading import call_in
@@ -59,8 +59,7 @@ class Auction(Keyed):
     @property
     def calls(self) -> tuple[Move[Bid | Pass], ...]:
         """Each bid and pass so far, with its seat."""
-        speakers = CLOCKWISE_FROM[self._dealer.left]
-        return tuple(Move(seat, call) for seat, call in zip(speakers, self._calls, strict=False))
+        return tuple(map(refereed_move, CLOCKWISE_FROM[LEFT_OF[self._dealer]], self._calls))
 
     @property
     def high_bid(self) -> Bid | None:

@@ -20,6 +20,7 @@ Action = Bid | Pass | Contract | Card
 _ACTION_OR_TEXT = Action | str
 
 Action_co = TypeVar("Action_co", bound=Action, default=Action, covariant=True)
+Checked = TypeVar("Checked", bound=Action)
 
 
 def check_action_type(action: object) -> None:
@@ -85,3 +86,15 @@ class Move(Generic[Action_co]):
 
     def __repr__(self) -> str:
         return f"Move.parse('{self}')"
+
+
+_new = object.__new__
+_set_seat, _set_action = (vars(Move)[field.name].__set__ for field in attrs.fields(Move))
+
+
+def refereed_move(seat: Seat, action: Checked) -> Move[Checked]:
+    """Make a move of values that are already checked, in a quarter of the time."""
+    move: Move[Checked] = _new(Move)
+    _set_seat(move, seat)
+    _set_action(move, action)
+    return move

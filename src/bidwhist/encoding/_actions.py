@@ -58,10 +58,10 @@ def number_of(action: Action | str) -> int:
     """
     if isinstance(action, Card):
         return action._place
-    if isinstance(action, Contract):
-        return FIRST_CONTRACT + place_of_contract(action)
     if isinstance(action, Bid) or action is PASS:
         return FIRST_CALL + CALL_PLACES[action]
+    if isinstance(action, Contract):
+        return FIRST_CONTRACT + place_of_contract(action)
     return number_of(Move(Seat.NORTH, action).action)
 
 

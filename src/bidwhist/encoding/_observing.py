@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, TypeAlias, cast
 
 from bidwhist import Contract, HouseRules, Phase, RulesError, Scoreboard, Seat, Suit, Team, View
 from bidwhist._basics.arguments import instance
+from bidwhist._values.cards import CARDS
 from bidwhist._values.seats import CLOCKWISE_FROM, SEATS
 
 from . import _layout as at
@@ -17,6 +18,12 @@ if TYPE_CHECKING:
 else:  # Python 3.11 cannot subscript these.
     Floats, Cells = array, memoryview
 
+
+def _cells_for_cards(start: int) -> tuple[int, ...]:
+    """Spell the cells out, since looking a number up is quicker than making it."""
+    return tuple(range(start, start + at.CARDS))
+
+
 _BLANK = array("f", [0.0]) * at.OBSERVATION_SIZE
 
 _PHASES = {
@@ -25,14 +32,22 @@ _PHASES = {
         ("bidding", "declaring", "discarding", "playing", "hand-over", "game-over")
     )
 }
-_SUITS = {suit: place for place, suit in enumerate(Suit)}
+_SUITS: dict[Suit | None, int] = {suit: place for place, suit in enumerate(Suit)}
 # For each observer: the places of the seats, counted clockwise from its own, and the two teams.
 _AS_SEEN_BY = {
     seat: ({each: place for place, each in enumerate(CLOCKWISE_FROM[me])}, me.team, me.left.team)
     for seat, me in ((None, Seat.NORTH), *zip(SEATS, SEATS, strict=True))
 }
 # Twice round the table, since a book may start at any seat.
-_PLAYED = tuple(at.PLAYED + at.CARDS * place for place in range(at.SEATS)) * 2
+_PLACES = (*range(at.SEATS),) * 2
+_PLAYED = tuple(_cells_for_cards(at.PLAYED + at.CARDS * place) for place in _PLACES)
+_VOIDS = tuple(at.VOIDS + at.SUITS * place for place in _PLACES)
+_PLAY_ORDER = _cells_for_cards(at.PLAY_ORDER)
+_SHARES_OF_52 = tuple(count / 52 for count in range(1, 53))
+# For each trump, the suit that each card plays as. A dead joker has none.
+_SUITS_OF_CARDS = {
+    trump: tuple(_SUITS.get(card.suit or trump) for card in CARDS) for trump in (*Suit, None)
+}
 
 _SWITCHES = tuple(enumerate(at.SWITCHES, at.FIRST_SWITCH))
 _AMOUNTS = tuple((cell, *each) for cell, each in enumerate(at.AMOUNTS.items(), at.FIRST_AMOUNT))
@@ -63,8 +78,9 @@ def observe(view: View) -> Floats:
         _write_kitty(cells, view)
     if (contract := view.contract) is not None:
         cells[at.CONTRACT + place_of_contract(contract)] = 1.0
-        cells[at.BOOKS_WON] = view.books_won(us) / 13
-        cells[at.BOOKS_WON + 1] = view.books_won(them) / 13
+        ours = view.books_won(us)
+        theirs = view.books_won(them) if rules.kitty else len(view.books) - ours
+        cells[at.BOOKS_WON], cells[at.BOOKS_WON + 1] = ours / 13, theirs / 13
         _write_play(cells, view, contract, places)
     return observation
 
@@ -85,7 +101,7 @@ def _write_rules(cells: Cells, rules: HouseRules) -> None:
             cells[cell] = 1.0
     for cell, keyword, whole in _AMOUNTS:
         if amount := values[keyword]:
-            cells[cell] = _share(amount, whole)
+            cells[cell] = amount / whole if -whole < amount < whole else 1.0 if amount > 0 else -1.0
     try:
         for keyword, choices in _CHOICES:
             cells[choices[values[keyword]]] = 1.0
@@ -111,7 +127,8 @@ def _write_score(cells: Cells, board: Scoreboard, us: Team, them: Team) -> None:
                 cells[at.TOWARD_LOSING + side] = _share(points, rules.lose_at)
         if sets := board.sets(team):
             cells[at.SETS + side] = _share(sets, 10)
-    cells[at.HANDS_PLAYED] = _share(hands, 100)
+    if hands:
+        cells[at.HANDS_PLAYED] = _share(hands, 100)
     if rules.hand_limit is not None:
         cells[at.TOWARD_HAND_LIMIT] = _share(hands, rules.hand_limit)
     if board.time_called:
@@ -145,27 +162,29 @@ def _write_kitty(cells: Cells, view: View) -> None:
 
 
 def _write_play(cells: Cells, view: View, contract: Contract, places: dict[Seat, int]) -> None:
-    books, trump = view.books, contract.trump
-    if (book := view.book) is not None:
-        books += (book,)
-        place = places[book.leader]
-        cells[at.LEADER + place] = 1.0
-        for card in book.cards:
-            cells[at.BOOK + at.CARDS * (place % 4) + card._place] = 1.0
-            place += 1
-        if (led := book.led_suit) is not None:
-            cells[at.LED_SUIT + _SUITS[led]] = 1.0
-            cells[at.WINNING + places[book.winner]] = 1.0
+    present = view.book
+    books = view.books if present is None else view.books + (present,)
     # The voids are noted in the same pass: asking the view for them would take four more.
-    order, count = at.PLAY_ORDER, 0.0
+    suits, count, led = _SUITS_OF_CARDS[contract.trump], 0, None
     for book in books:
         place, led = places[book.leader], None
         for card in book.cards:
-            count += 1.0
-            cells[_PLAYED[place] + card._place] = 1.0
-            cells[order + card._place] = count / 52.0
+            number = card._place
+            cells[_PLAYED[place][number]] = 1.0
+            cells[_PLAY_ORDER[number]] = _SHARES_OF_52[count]
             if led is None:
-                led = card.suit or trump
-            elif card.suit is not led and (card.suit or trump) is not led:
-                cells[at.VOIDS + at.SUITS * (place % 4) + _SUITS[led]] = 1.0
+                led = suits[number]
+            elif suits[number] != led:
+                cells[_VOIDS[place] + led] = 1.0
             place += 1
+            count += 1
+    if present is None:
+        return
+    place = places[present.leader]
+    cells[at.LEADER + place] = 1.0
+    for card in present.cards:
+        cells[at.BOOK + at.CARDS * (place % 4) + card._place] = 1.0
+        place += 1
+    if led is not None:
+        cells[at.LED_SUIT + led] = 1.0
+        cells[at.WINNING + places[present.winner]] = 1.0
