@@ -17,7 +17,7 @@ MINE = """
 import os, sys, time
 from bidwhist.players import BaselinePlayer
 
-print("Loading")
+sys.stdout.write("Loading\\n")  # In one piece, since several processes write at once.
 steady = lambda rng: BaselinePlayer()
 number = 3
 

@@ -29,20 +29,27 @@ def pool_of(workers: int) -> Iterator[Executor | None]:
     if workers <= 1:
         yield None
         return
-    others = set(multiprocessing.active_children())
+    processes, threads = set(multiprocessing.active_children()), set(threading.enumerate())
     # A fork could hang a player whose module has started threads, as PyTorch does.
     spawn = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(workers, spawn, initializer=_start_worker) as pool:
-        try:
-            yield pool
-        except BrokenExecutor as error:
-            message = "A process died during the match. Try --workers 1 to see why."
-            raise BidWhistError(message) from error
-        except BaseException:  # Do not wait for games whose results nobody wants.
-            pool.shutdown(wait=False, cancel_futures=True)
-            for worker in set(multiprocessing.active_children()) - others:
-                worker.kill()
-            raise
+    pool = ProcessPoolExecutor(workers, spawn, initializer=_start_worker)
+    try:
+        yield pool
+    except BrokenExecutor as error:
+        pool.shutdown()
+        message = "A process died during the match. Try --workers 1 to see why."
+        raise BidWhistError(message) from error
+    except BaseException:  # Do not wait for games whose results nobody wants.
+        pool.shutdown(wait=False, cancel_futures=True)
+        for worker in set(multiprocessing.active_children()) - processes:
+            worker.kill()
+        # Python 3.11 prints a traceback if the pool is shut down again, or dropped, before its own
+        # thread has cleared the cancelled games away.
+        for thread in set(threading.enumerate()) - threads:
+            if not thread.daemon:
+                thread.join()
+        raise
+    pool.shutdown()
 
 
 def _start_worker() -> None:
