@@ -280,6 +280,20 @@ def test_the_longest_labels_fit_a_small_phone(table_with):
     assert overflowing(page) == []
 
 
+@pytest.mark.parametrize(
+    ("keywords", "words"),
+    [
+        ({"win_at": 21, "lose_at": -21}, "The bidders are set at 7 Downtown with 0 books."),
+        ({"boston_wins": True}, "North-South won the game."),
+    ],
+)
+def test_the_longest_results_fit_a_small_phone(table_with, keywords, words):
+    game = won_by_east("7 Downtown", rules=HouseRules(**keywords), start=Game.start)
+    page = table_with(played_out(game.apply("Diamonds"))).open("north")
+    expect(prompt(page)).to_have_text(words)
+    assert overflowing(page) == []
+
+
 def test_by_keyboard_the_next_move_is_always_one_tab_away(table_with):
     table = table_with(Game.start(MIXED, dealer="West"))
     page = table.open("north")

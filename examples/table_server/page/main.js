@@ -137,7 +137,7 @@ function turn() {
   if (view.to_act === null) {
     const [label, route] = view.phase === "game-over"
       ? ["New game", "new-game"] : ["Next hand", "next-hand"];
-    const words = hand.id === latest.id ? events.at(-1).text : "The next hand has been dealt.";
+    const words = hand.id === latest.id ? inBrief(events.at(-1)) : "The next hand has been dealt.";
     return [words, label, async () => {
       if (hand.id === latest.id) await send(route);
       if (hand.id === latest.id) return;
@@ -158,8 +158,9 @@ function turn() {
   return [words, "Seat computers", () => send("computers")];
 }
 
-// The reason for a book and the cards of a kitty are too long for the prompt, and are shown below.
-const inBrief = ({ text, data }) => data.book || data.cards ? text.replace(/:.*/, ".") : text;
+// Reasons, points and a kitty's cards are too long for the prompt, and are shown below it.
+const inBrief = ({ text, data }) =>
+  data.outcome ? `${named(data.outcome.winner)} won the game.` : text.replace(/:.*/, ".");
 
 function draw() {
   const { view, events } = hand, focused = document.activeElement;
