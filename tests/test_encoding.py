@@ -1,5 +1,7 @@
 """The encoding. People train on it, so the numbers written here must never be edited."""
 
+# ruff: noqa: PIE800  (A row of cells to a line reads better than a cell to a line.)
+
 import hashlib
 import random
 import re

@@ -1,5 +1,6 @@
 """The kinds of event, each with its sentence and its JSON."""
 
+import abc
 from typing import Any, ClassVar
 
 import attrs
@@ -67,7 +68,7 @@ def _as_outcome(outcome: Outcome) -> Outcome:
 
 
 @attrs.frozen
-class Event:
+class Event(abc.ABC):
     """One thing that happened. Its ``str`` is a sentence. Later releases may add kinds."""
 
     _NAME: ClassVar[str]
@@ -76,6 +77,9 @@ class Event:
         """Give the event as data fit for JSON: its kind under ``"event"``, then its fields."""
         fields = attrs.asdict(self, recurse=False)
         return {"event": self._NAME, **{name: _plain(value) for name, value in fields.items()}}
+
+    @abc.abstractmethod
+    def __str__(self) -> str: ...
 
 
 @attrs.frozen

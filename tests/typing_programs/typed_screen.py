@@ -1,0 +1,53 @@
+"""Animating a hand from its events, and sending it as typed JSON."""
+
+from typing import Literal, assert_type
+
+from bidwhist import (
+    Book,
+    Card,
+    Game,
+    HandResult,
+    Seat,
+    Team,
+    View,
+    events,
+    schemas,
+    score_hand,
+    solver,
+)
+
+game = Game.start().apply("3 Uptown")
+log: list[events.Event] = [*events.seen(game.view("East")), events.Played("East", "AS")]
+for event in log:
+    match event:
+        case events.Called(seat, _) | events.Declared(seat, _):
+            assert_type(seat, Seat)
+        case events.KittyShown(cards) | events.KittyTaken(_, cards):
+            assert_type(cards, tuple[Card, ...])
+        case events.Discarded():
+            assert_type(event.card, Card | None)
+        case events.KittyBookWon(team):
+            assert_type(team, Team)
+        case events.Played():
+            assert_type(event.card, Card)
+        case events.BookWon(_, book):
+            assert_type(book, Book)
+        case events.HandOver(result):
+            assert_type(result, HandResult | None)
+        case events.GameOver(outcome):
+            assert_type(outcome.winner, Team)
+        case _:
+            pass
+
+sent: schemas.EventData = schemas.data(events.seen(game.view(None))[0])
+if sent["event"] == "called":
+    assert_type(sent["call"], str)
+
+view = assert_type(schemas.data(game.view("East")), schemas.ViewData)
+assert_type(view["direction"], Literal["uptown", "downtown"] | None)
+assert_type(view["scoreboard"]["points"]["north-south"], int)
+assert_type(View.from_dict(view), View)
+assert_type(schemas.data(game.scoreboard), schemas.ScoreboardData)
+assert_type(schemas.data(game.rules), schemas.RulesData)
+assert_type(schemas.data(score_hand("3 Uptown", 9)), schemas.ResultData)
+assert_type(solver.rest_goes_to(game.hand), Team | None)
