@@ -14,9 +14,11 @@ from bidwhist import Hand, HouseRules
 
 LIST = Path(__file__).parent / "data/public_api.txt"
 MODULES = ["", ".records", ".party", ".solver", ".coach", ".players", ".svg", ".encoding"]
+MODULES += [".events", ".schemas"]
 CONSTRUCTED = (
     "Bid Book Card Contract Deal HouseRules Move Scoreboard RiseAndFly "
-    "Adjustment TimeCalled Forfeit BaselinePlayer RandomPlayer CoachPlayer SearchPlayer"
+    "Adjustment TimeCalled Forfeit BaselinePlayer RandomPlayer CoachPlayer SearchPlayer "
+    "Called Declared KittyShown KittyTaken Discarded KittyBookWon Played BookWon HandOver GameOver"
 )
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import bidwhist
-from bidwhist import coach, encoding, party, players, records, solver, svg
+from bidwhist import coach, encoding, events, party, players, records, schemas, solver, svg
 
 FOLDER = Path(__file__).with_name("typing_programs")
 MISTAKES = FOLDER / "typed_mistakes.py"
@@ -67,7 +67,7 @@ def test_the_programs_use_every_public_name():
     used = {ast.unparse(node) for node in nodes if isinstance(node, ast.Name | ast.Attribute)}
     public = set(bidwhist.__all__) | {
         f"{add_on.__name__.removeprefix('bidwhist.')}.{name}"
-        for add_on in (coach, encoding, party, players, records, solver, svg)
+        for add_on in (coach, encoding, events, party, players, records, schemas, solver, svg)
         for name in add_on.__all__
     }
     assert public - used == set()
