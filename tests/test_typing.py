@@ -1,6 +1,7 @@
 """Users' programs pass both strict type checkers, and their mistakes fail both."""
 
 import ast
+import importlib
 import json
 import runpy
 import shutil
@@ -9,9 +10,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from test_public_api import ADD_ONS
 
 import bidwhist
-from bidwhist import coach, encoding, party, players, records, sheets, solver, svg, tournament
 
 FOLDER = Path(__file__).with_name("typing_programs")
 MISTAKES = FOLDER / "typed_mistakes.py"
@@ -66,8 +67,8 @@ def test_the_programs_use_every_public_name():
     nodes = [node for path in SOUND for node in ast.walk(ast.parse(path.read_text()))]
     used = {ast.unparse(node) for node in nodes if isinstance(node, ast.Name | ast.Attribute)}
     public = set(bidwhist.__all__) | {
-        f"{add_on.__name__.removeprefix('bidwhist.')}.{name}"
-        for add_on in (coach, encoding, party, players, records, sheets, solver, svg, tournament)
-        for name in add_on.__all__
+        f"{add_on}.{name}"
+        for add_on in ADD_ONS.split()
+        for name in importlib.import_module(f"bidwhist.{add_on}").__all__
     }
     assert public - used == set()
