@@ -293,6 +293,14 @@ def test_a_knockouts_forfeit_stands_once_its_winner_has_played_on():
         t.reinstate("4")
 
 
+def test_a_team_that_has_not_withdrawn_never_forfeits():
+    played = won(won(day("1234", "knockout"), 1, "12"), 2, "1").withdraw("1")
+    walked = won(won(day("1234", "knockout").withdraw("4"), 1, "2"), 2, "1").withdraw("1")
+    for change in (lambda: played.clear(1, 1), lambda: walked.reinstate("4")):
+        with refused("who played at round 2"):
+            change()
+
+
 def test_an_unknown_team_is_refused_with_the_nearest():
     with refused("no team called 'Decons'. Did you mean 'deacons'"):
         day(["Deacons", "Ushers"]).withdraw("Decons")
@@ -413,6 +421,8 @@ def test_custom_scoring_is_passed_back_in():
         (lambda data: data["results"][0].update(winner="E"), "'E' is not a team at"),
         (lambda data: data["results"][0].update(teams=["A", "D"]), "Other teams were seated"),
         (lambda data: data["results"][0].update(table=9), "no table 9"),
+        (lambda data: data["results"][0].update(table=10**5000), "too large"),
+        (lambda data: data["results"][0].update(round=10**5000, winner="E"), "too large"),
         (lambda data: data["results"][0].update(points=[1]), "each of two teams"),
         (lambda data: data["results"][0].update(bostons=[-1, 0]), "cannot be -1"),
     ],

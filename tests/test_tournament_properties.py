@@ -101,4 +101,6 @@ def test_any_run_of_changes_leaves_a_tournament_that_can_be_saved_and_finished(m
         for round in range(1, t.rounds + 1):
             for table in itertools.filterfalse(lambda table: table.result, t.tables(round)):
                 t = t.report(round, table.number, **random_result(table, rng))
+            for table in filter(lambda table: table.result.forfeit, t.tables(round)):
+                assert set(table.teams) - {table.result.winner} <= set(t.withdrawn)
         assert t.is_over

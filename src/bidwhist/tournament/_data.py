@@ -6,7 +6,7 @@ import attrs
 
 from bidwhist import RecordError
 from bidwhist._basics import saved
-from bidwhist._basics.wording import quote
+from bidwhist._basics.arguments import whole_number
 from bidwhist._rules.versions import RULES_2
 
 from ._reports import from_totals
@@ -23,7 +23,7 @@ _VERSION_1 = saved.shape(
 )
 FORMAT = saved.Format("bidwhist-tournament", "tournament", {1: _VERSION_1})
 
-_NUMBERS = ("points", "hands_won", "bostons")
+_PLACE, _NUMBERS = ("round", "table"), ("points", "hands_won", "bostons")
 
 
 def _two(value: object, kind: type[T], what: str) -> tuple[T, T]:
@@ -55,8 +55,8 @@ def result_data(round: int, table: Table) -> dict[str, Any]:
 
 
 def read_result(data: saved.Data) -> tuple[int, Table]:
-    round, number = saved.entry(data, "round", int), saved.entry(data, "table", int)
-    with saved.reading(f"round {quote(round)}, table {quote(number)}"):
+    round, number = (whole_number(saved.entry(data, key, int), f"A {key}") for key in _PLACE)
+    with saved.reading(f"round {round}, table {number}"):
         table = Table(number, _two(data["teams"], str, "'teams'"))
         totals = (
             dict(zip(table.teams, _two(data[key], int, f"'{key}'"), strict=True))

@@ -11,7 +11,7 @@ import attrs
 from bidwhist import BidWhistError
 from bidwhist._basics.wording import counted
 
-from ._movement import Movement, check_table, not_seated
+from ._movement import Movement, not_seated, numbered
 from ._tables import Round, Table, described
 
 
@@ -103,8 +103,7 @@ class Knockout(Movement):
 
     def _slot_of(self, round: int, number: int) -> int:
         slots = self.bracket.first_slots if round == 1 else self._slots(round)
-        check_table(round, number, len(slots))
-        return slots[number - 1]
+        return slots[numbered("table", number, len(slots), f"round {round}") - 1]
 
     def _number(self, round: int, slot: int) -> int:
         return self.bracket.first_numbers.get(slot, 0) if round == 1 else slot + 1
@@ -144,7 +143,6 @@ class Knockout(Movement):
 
     def _has_left(self, round: int, team: str) -> bool:
         """A team that went on to play had not left yet, or that game would lose its player."""
-        place = self.bracket.place_of[team]
-        rounds = range(round + 1, self.rounds + 1)
+        place, rounds = self.bracket.place_of[team], range(round + 1, self.rounds + 1)
         later = (self._reported_in(each, place >> each) for each in rounds)
         return team in self.withdrawn and not any(table and team in table.teams for table in later)

@@ -102,9 +102,10 @@ class Movement:
         return team in self.withdrawn
 
     def _forfeit(self, round: int, pair: Pair) -> Result | None:
-        if self.withdrawn.isdisjoint(pair):
+        staying = [team for team in pair if not self._has_left(round, team)]
+        if len(staying) == len(pair):
             return None
-        winner = next((team for team in pair if not self._has_left(round, team)), None)
+        winner = staying[0] if staying else None
         first, second = (self.walkover_points if team == winner else 0 for team in pair)
         return Result(winner, (first, second), forfeit=True)
 
@@ -113,7 +114,9 @@ def not_seated(round: int, waiting_for: str) -> BidWhistError:
     return BidWhistError(f"Round {round} is not seated yet. First report {waiting_for}.")
 
 
-def check_table(round: int, number: int, tables: int) -> None:
-    if not 1 <= number <= tables:
-        known = "only table 1" if tables == 1 else f"tables 1 to {tables}"
-        raise BidWhistError(f"There is no table {number}: round {round} has {known}.")
+def numbered(noun: str, number: int, last: int, where: str) -> int:
+    """Give the number of a round or a table, if there is such a one."""
+    if not 1 <= number <= last:
+        known = f"only {noun} 1" if last == 1 else f"{noun}s 1 to {last}"
+        raise BidWhistError(f"There is no {noun} {number}: {where} has {known}.")
+    return number

@@ -12,7 +12,7 @@ import attrs
 from bidwhist import BidWhistError
 from bidwhist._basics.wording import counted
 
-from ._movement import Movement, check_table, not_seated
+from ._movement import Movement, not_seated, numbered
 from ._tables import Pair, Round, Table
 
 _MOST_ROUNDS = 1000
@@ -36,22 +36,6 @@ def _turned(ring: tuple[str, ...], round: int) -> tuple[str, ...]:
     """Move everyone up one place for each round after the first, and the last to the front."""
     cut = len(ring) - (round - 1)
     return ring[cut:] + ring[:cut]
-
-
-def _circle(teams: tuple[str, ...], round: int) -> Seating:
-    if len(teams) % 2:
-        *line, bye = _turned(teams, round)
-        byes: tuple[str, ...] = (bye,)
-    else:
-        line, byes = [teams[0], *_turned(teams[1:], round)], ()
-    half = len(line) // 2
-    return Seating(_facing(line[:half], line[half:][::-1]), byes)
-
-
-def _stay_and_move(teams: tuple[str, ...], round: int) -> Seating:
-    half = len(teams) // 2
-    movers = _turned(teams[half:], round)
-    return Seating(_facing(teams[:half], movers[:half]), movers[half:])
 
 
 @attrs.frozen(eq=False, slots=False)
@@ -103,8 +87,7 @@ class Rotation(Movement):
 
     def _pair(self, round: int, number: int) -> Pair:
         pairs = self.seating(round).pairs
-        check_table(round, number, len(pairs))
-        return pairs[number - 1]
+        return pairs[numbered("table", number, len(pairs), f"round {round}") - 1]
 
     def _begun(self) -> Iterable[int]:
         return self.reported
@@ -121,7 +104,13 @@ class RoundRobin(Rotation):
         return teams if teams % 2 else teams - 1
 
     def _seat(self, round: int) -> Seating:
-        return _circle(self.teams, round)
+        if len(self.teams) % 2:
+            *line, bye = _turned(self.teams, round)
+            byes: tuple[str, ...] = (bye,)
+        else:
+            line, byes = [self.teams[0], *_turned(self.teams[1:], round)], ()
+        half = len(line) // 2
+        return Seating(_facing(line[:half], line[half:][::-1]), byes)
 
 
 class StayAndMove(Rotation):
@@ -132,10 +121,12 @@ class StayAndMove(Rotation):
         return teams // 2
 
     def _seat(self, round: int) -> Seating:
-        return _stay_and_move(self.teams, round)
+        half = len(self.teams) // 2
+        movers = _turned(self.teams[half:], round)
+        return Seating(_facing(self.teams[:half], movers[:half]), movers[half:])
 
 
-class WinnersMeet(Rotation):
+class WinnersMeet(StayAndMove):
     """A correction may change what the results would give, so its fixed seats are saved."""
 
     NAME = "winners-meet"
@@ -169,7 +160,7 @@ class WinnersMeet(Rotation):
 
     def _seat(self, round: int) -> Seating:
         if round == 1:
-            return _stay_and_move(self.teams, 1)
+            return super()._seat(1)
         byes = collections.Counter[str]()
         # In order, since a long run of forfeits would be too deep to work out backwards.
         for earlier in range(1, round):

@@ -15,7 +15,7 @@ from bidwhist.sheets import ScoreSheet
 from . import _data
 from ._entries import measures, one_of, teams_by_key
 from ._knockout import Knockout
-from ._movement import Movement, not_seated
+from ._movement import Movement, not_seated, numbered
 from ._reports import from_sheet, from_totals
 from ._rotations import RoundRobin, Seating, StayAndMove, WinnersMeet
 from ._standings import Standing, standings
@@ -243,10 +243,7 @@ class Tournament(saved.Saved):
         return team
 
     def _round(self, round: SupportsIndex) -> int:
-        if not 1 <= (number := whole_number(round, "The round")) <= self.rounds:
-            known = "only round 1" if self.rounds == 1 else f"rounds 1 to {self.rounds}"
-            raise BidWhistError(f"There is no round {number}: the tournament has {known}.")
-        return number
+        return numbered("round", whole_number(round, "The round"), self.rounds, "the tournament")
 
     def _table(self, round: SupportsIndex, table: SupportsIndex) -> tuple[int, Table]:
         number = self._round(round)
