@@ -14,6 +14,7 @@ import pytest
 import bidwhist
 from bidwhist import HouseRules, records
 from bidwhist._cli.tournament import store
+from bidwhist.sheets import ScoreSheet
 from bidwhist.tournament import Result, Tournament
 
 FOUR = ("Aces", "Kings", "Queens", "Jacks")  # Round 1 is Aces v Queens, and Kings v Jacks.
@@ -80,6 +81,7 @@ def sheet(rows):
         "Teams:\nAces\nSmith, Jones\nCafé\n",
         "Spring social\n\nTeam\nAces\nSmith, Jones\nCafé\n",
         'Name,Team,Paid\nAnn,Aces,yes\nBo,"Smith, Jones",no\nCy,Café,\n',
+        "Team\tName\nAces\tAnn\nSmith, Jones\tBo\nCafé\tCy\n",
         "Team name\tPhone\nAces\t555\nSmith, Jones\nCafé\t556\n",
     ],
 )
@@ -111,6 +113,8 @@ def test_names_are_read_from_a_workbook(ok, heading):
         ("sep=,\n# Paid\nA\nB", 2, "line 2: '# Paid' is not taken"),
         ("Team,Paid\nA,5\nB,5\nTotal,10", 2, "line 4: 'Total' is not taken"),
         ("Spring social\n\nA\nB", 3, "line 1: 'Spring social' is taken for a team. If it is a"),
+        ("A\nB\nGo, Team\nAnn, Bo\nCy, Di", 2, "line 3: 'Team' is not taken for a team, nor is"),
+        ("Team,Paid\nA,5\nPair,5\nB,5", 3, "line 1: 'Team' is not taken"),
         ("A,555\nB,556", 2, "Each whole line is taken for a name"),
     ],
 )
@@ -126,8 +130,9 @@ def test_a_line_that_is_left_out_or_doubtful_is_named(run, text, teams, words):
         ("Aces\nKings\nACES\n", "'Aces' and 'ACES' are the same name"),
         ("", "at least 2 teams"),
         ("\n".join(f"T{n}" for n in range(100_000)), "at most 1,000 teams"),
+        ("".join(f"# Paid\n# Here\nT{n}\n" for n in range(900)), "over 2,000 lines"),
     ],
-    ids=["two columns", "twice", "none", "too many"],
+    ids=["two columns", "twice", "none", "too many", "too long"],
 )
 def test_a_doubtful_list_is_refused(refusal, text, words):
     assert words in refusal("new - --movement knockout", text.encode())
@@ -284,6 +289,30 @@ def test_a_knockouts_correction_names_only_the_teams_that_it_reseats(ok):
     assert "Round 2, table 1: E beat A." in ok("report 2 E")
 
 
+def test_a_correction_is_told_in_a_half_of_a_knockout_that_has_run_ahead(ok):
+    start(list("ABCDEFGHIJKLMNOP"), "knockout")
+    for round_and_winner in ("1 A", "1 H", "1 D", "1 E", "2 A", "2 D"):
+        ok(f"report {round_and_winner}")
+    assert "Round 3's seats have changed for A and D." in ok("report 2 H")
+
+
+@pytest.mark.parametrize("since", ["report 1 Queens", "report 1 Aces --clear"])
+def test_clearing_the_result_that_held_a_rounds_seats_is_done_and_says_so(ok, since):
+    start(movement="winners-meet", rounds=2)
+    for line in ("report 1 Aces", "report 1 Kings", "report 2 Aces", since):
+        ok(line)
+    told = ok("report 2 Aces --over Kings --clear")
+    assert "Round 2, table 2: Aces v Kings has no result. Before, Aces beat Kings." in told
+    assert "Round 2's seats have changed" in told
+
+
+def test_a_withdrawal_says_when_it_takes_wins_away(run, ok):
+    start([*FOUR, "Tens"])
+    ok("report 1 Kings")
+    assert run("withdraw Queens")[2] == run("withdraw Kings")[2] == ""
+    assert "'Aces' had 1 win by bye or forfeit" in run("withdraw Aces")[2]
+
+
 def test_a_withdrawal_can_be_undone(ok):
     start()
     ok("withdraw aces")
@@ -415,6 +444,16 @@ def test_a_sheet_replaces_a_forfeit_only_with_a_game_that_was_played(ok):
     assert "0 new, 1 corrected, 2 unchanged" in ok("import -", sheet(rows))
     assert result(1, "Aces") == Result("Aces", (7, 0))
     assert result(1, "Kings") == Result("Kings", (5, 0), forfeit=True)
+
+
+def test_a_forfeit_from_a_score_sheet_is_an_entered_result_though_its_team_withdraws(ok, refusal):
+    game = ScoreSheet(["Aces", "Kings"]).record("Aces", "3 up", 9).forfeit("Kings")
+    day = Tournament(FOUR[:2], movement="knockout").report(1, 1, game).withdraw("Kings")
+    records.save(day, "day.json")
+    assert "add --correct" in refusal("import -", sheet("1,1,Kings,Aces,W"))
+    ok("export out.csv")
+    assert "1,1,Aces,Kings,W,3,1,0," in Path("out.csv").read_text()
+    assert "1 unchanged" in ok("import out.csv")
 
 
 def test_export_keeps_a_sheet_whose_results_are_not_imported_yet(ok, refusal):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import attrs
 
@@ -10,7 +11,7 @@ from bidwhist._basics.spreadsheets import BrokenRow
 from bidwhist._basics.wording import quote
 from bidwhist.tournament import Result, Table, Tournament
 
-from .spreadsheet import TOTALS, Row, RowReader, filled_rows, is_walkover
+from .spreadsheet import TOTALS, Row, RowReader, filled_rows, reported
 from .telling import opponent, result_of
 
 
@@ -23,11 +24,11 @@ class Import:
         self.warnings: list[str] = []
         self.changes: list[tuple[int, Table]] = []  # Each round and table, as it was before.
         self.unchanged = 0
-        withdrawn, later = set(day.withdrawn), []
+        were_entered, later = reported(day), []
         for round, rows in sorted(self._by_round(data).items()):
             for table, its_rows in self._by_table(round, rows):
                 with self._blaming(its_rows):
-                    entered = None if is_walkover(table, withdrawn) else table.result
+                    entered = table.result if (round, table.number) in were_entered else None
                     if table.result and _result(table, its_rows, table.result) == table.result:
                         self.unchanged += 1
                     elif entered and not may_correct:
@@ -87,17 +88,10 @@ class Import:
         if self.day.table_of(round, table.teams[0]) != table:
             raise BidWhistError("A correction in an earlier round has reseated these teams.")
         result = _result(table, rows, entered)
-        totals = {
+        totals: Any = {
             total: dict(zip(table.teams, getattr(result, total), strict=True)) for total in TOTALS
         }
-        self.day = self.day.report(
-            round,
-            table.number,
-            winner=result.winner,
-            points=totals["points"],
-            hands_won=totals["hands_won"],
-            bostons=totals["bostons"],
-        )
+        self.day = self.day.report(round, table.number, winner=result.winner, **totals)
         self.changes.append((round, table))
         doubts = list(doubts_about(attrs.evolve(table, result=result)))
         if not entered and len(scored := {row.team for row in rows if "points" in row.totals}) == 1:

@@ -11,7 +11,7 @@ from bidwhist._basics.wording import quote
 
 _HEADINGS = {"team", "teams", "team name", "team names", "name", "names", "pair", "pairs"}
 _TALLEST_TITLE = 5  # Lines, with the heading.
-_ENOUGH = 2000  # To see that there are too many.
+_MOST_LINES = 2000
 
 _NO_TEAM = re.compile(r"```\w*|sep=.?|# .*|(grand )?totals?:?", re.IGNORECASE)
 _QUOTED = re.compile(r'(?<![^\t\n])"[^"\t]*"(?![^\t\n,;])')
@@ -20,8 +20,9 @@ _MARK = re.compile(r"(?:([0-9]{1,4})[.)\t]|[-*\N{BULLET}])\s*(?=\S)")
 
 def _columns(cells: list[str]) -> list[int]:
     """Find the teams' column. Beside one called Team, a Name is a person's."""
-    found = [place for place, cell in enumerate(cells) if heading(cell) in _HEADINGS]
-    return [place for place in found if "team" in heading(cells[place])] or found
+    words = [heading(cell.strip().replace("\t", "|")) for cell in cells]  # A tab is no space.
+    found = [place for place, word in enumerate(words) if word in _HEADINGS]
+    return [place for place in found if "team" in words[place]] or found
 
 
 def _unmarked(rows: list[Row]) -> list[Row]:
@@ -50,20 +51,24 @@ def _lines(text: str) -> Iterator[Row]:
 
 
 def _filled(rows: Iterator[Row]) -> list[Row]:
-    return list(itertools.islice((row for row in rows if any(row[1])), _ENOUGH))
+    filled = list(itertools.islice((row for row in rows if any(row[1])), _MOST_LINES + 1))
+    if len(filled) > _MOST_LINES:
+        raise BidWhistError(f"It has over {_MOST_LINES:,} lines, for at most 1,000 teams.")
+    return filled
 
 
 def _under_heading(data: bytes) -> list[Row] | None:
-    """Give the teams' column of a table that has other columns too."""
+    """Give the teams' column, with its heading, of a table that has other columns too."""
     try:
         rows = spreadsheets.rows_in(data, lambda cells: () if _columns(cells) else ["Team"])
-        _, header = next(rows)
+        top, header = next(rows)
     except BidWhistError:
         return None
     if sum(map(bool, header)) == 1 or not (places := _columns(header)):
         return None
     if len(places) > 1:
         raise BidWhistError("More than one column could be the teams. Call just one of them Team.")
+    rows = itertools.chain([(top, header)], rows)
     return _filled((number, cells[places[0] : places[0] + 1]) for number, cells in rows)
 
 
@@ -99,5 +104,9 @@ def names_in(data: bytes) -> tuple[list[str], list[str]]:
                 f"line {number}: It has both {quote(cells[0])} and {quote(cells[1])}. Give the "
                 "names alone, or put the heading Team over their column."
             )
-    warnings = [f"line {n}: {quote(text)} is not taken for a team." for n, text in left_out.items()]
+    warnings = [
+        f"line {n}: {quote(text)} is not taken for a team"
+        + (", nor is anything above it." if n == top > 1 else ".")
+        for n, text in left_out.items()
+    ]
     return [" ".join(name.split()) for _, [name] in rows], [*warnings, *_doubts(rows)]

@@ -9,7 +9,7 @@ from bidwhist._basics import spreadsheets
 from bidwhist._basics.names import LONGEST_NAME, name_key
 from bidwhist._basics.numerals import whole_number_in
 from bidwhist._basics.wording import printable, quote
-from bidwhist.tournament import Table, Tournament
+from bidwhist.tournament import Tournament
 
 from .telling import opponent, seated_rounds
 
@@ -42,18 +42,24 @@ class Row(NamedTuple):
     totals: dict[str, int]
 
 
-def is_walkover(table: Table, withdrawn: set[str]) -> bool:
-    return bool(table.result and table.result.forfeit and withdrawn.intersection(table.teams))
+def reported(day: Tournament) -> set[tuple[int, int]]:
+    """Give each round and table whose result was entered, and is not just a withdrawal's."""
+    return {(result["round"], result["table"]) for result in day.to_dict()["results"]}
 
 
-def _rows_of(day: Tournament, round: int) -> Iterator[Sequence[str | int | None]]:
+def _rows_of(
+    day: Tournament, round: int, entered: set[tuple[int, int]]
+) -> Iterator[Sequence[str | int | None]]:
     blank, withdrawn = [None] * (1 + len(TOTALS)), set(day.withdrawn)
     for table in day.tables(round):
         for side, team in enumerate(table.teams):
             seat = round, table.number, printable(team), printable(opponent(table, team))
             if (result := table.result) is None:
                 yield *seat, *blank, None
-            elif is_walkover(table, withdrawn):  # Blank, or it would outlast a reinstatement.
+            elif (
+                round,
+                table.number,
+            ) not in entered:  # Blank, or it would outlast a reinstatement.
                 yield *seat, *blank, "withdrew" if team in withdrawn else "wins by forfeit"
             else:
                 totals = (getattr(result, total)[side] for total in TOTALS)
@@ -64,7 +70,8 @@ def _rows_of(day: Tournament, round: int) -> Iterator[Sequence[str | int | None]
 def write(path: str, day: Tournament, round: int | None) -> int:
     """Write one round, or all that are seated, and count the rows."""
     rounds = (each for each, _ in seated_rounds(day)) if round is None else [round]
-    every_row = (row for each in rounds for row in _rows_of(day, each))
+    entered = reported(day)
+    every_row = (row for each in rounds for row in _rows_of(day, each, entered))
     if len(rows := list(itertools.islice(every_row, _MOST_WRITTEN + 1))) > _MOST_WRITTEN:
         raise BidWhistError(f"That is over {_MOST_WRITTEN:,} rows. Export one --round at a time.")
     spreadsheets.write(path, [_HEADINGS, *rows])

@@ -124,9 +124,10 @@ def _seats_so_far(day: Tournament) -> dict[tuple[int, str], tuple[int, str] | No
         known |= {(last, team): table for table in tables for team in table.teams}
         known |= {(last, team): None for team in day.byes(last)}
     for team in day.teams if day.movement == "knockout" else ():
-        with suppress(BidWhistError):  # Part of its next round may be seated.
-            if table := day.table_of(last + 1, team):
-                known[last + 1, team] = table
+        with suppress(BidWhistError):  # One part of the bracket may be rounds ahead of the rest.
+            for round in range(last + 1, day.rounds + 1):
+                if table := day.table_of(round, team):
+                    known[round, team] = table
     return {
         (round, team): None if table is None else (table.number, opponent(table, team))
         for (round, team), table in known.items()
@@ -139,7 +140,7 @@ def reseated(before: Tournament, after: Tournament) -> dict[int, list[str]]:
     for (round, team), seat in _seats_so_far(before).items():
         if now.get((round, team), ()) != seat:
             moved.setdefault(round, []).append(team)
-    return moved
+    return dict(sorted(moved.items()))
 
 
 def what_follows(day: Tournament, moved: dict[int, list[str]]) -> Iterator[str]:

@@ -4,12 +4,13 @@ import os
 import re
 from argparse import Namespace
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from bidwhist import BidWhistError, HouseRules, sheets
 from bidwhist._basics import files, spreadsheets
 from bidwhist._basics.names import name_key
-from bidwhist._basics.wording import counted, printable
+from bidwhist._basics.wording import counted, printable, quote
 from bidwhist.tournament import Table, Tournament
 
 from ..reading import LARGEST_FILE, at, file_name, opened
@@ -101,7 +102,12 @@ def _team(day: Tournament, words: list[str]) -> str:
 
 
 def _now(day: Tournament, round: int, was: Table) -> Table:
-    return table_for(day, round, was.teams[0], None)
+    """Give a table after a change. Clearing its result may have reseated its teams."""
+    with suppress(BidWhistError):
+        table = day.table_of(round, was.teams[0])
+        if table and (table.number, table.teams) == (was.number, was.teams):
+            return table
+    return Table(was.number, was.teams)
 
 
 def _told(round: int, was: Table, now: Table) -> str:
@@ -133,7 +139,8 @@ def report(arguments: Namespace) -> Report:
         return day.report(round, table.number, winner=team, **totals)
 
     before, after = store.change(arguments.file, enter)
-    (_, was), (_, now) = seat(before), seat(after)
+    _, was = seat(before)
+    now = _now(after, round, was)
     warnings += doubts_about(now) if typed else ()
     data = {"round": round, **telling.table_data(now)}
     return _changed(before, after, [f"Done. {_told(round, was, now)}"], data, warnings)
@@ -148,7 +155,12 @@ def withdraw(arguments: Namespace) -> Report:
         if arguments.undo
         else f"Done. Withdrawn: {team}. They forfeit every game that is not reported."
     )
-    return _changed(before, after, [line], {"withdrawn": after.withdrawn})
+    had, has = (
+        next(each.wins for each in day.standings() if each.team == team) for day in (before, after)
+    )
+    lost = f"{quote(team)} had {counted(had - has, 'win')} by bye or forfeit, now taken back."
+    warnings = [lost] if has < had else []
+    return _changed(before, after, [line], {"withdrawn": after.withdrawn}, warnings)
 
 
 def _holds_nothing_new(path: str, day: Tournament) -> bool:
