@@ -337,6 +337,7 @@ def test_teams_that_are_level_share_a_rank():
 def test_a_knockout_ranks_by_how_far_each_team_went():
     t = day("123456", "knockout")
     assert {line.rank for line in t.standings()} == {1}
+    assert ranks(won(t, 1, "5")) == "11 12 15 43 46 64"  # Through, still to play, and out.
     t = won(won(t, 1, "56"), 2, "52").report(3, 1, winner="5", points={"2": 50})
     assert ranks(t) == "15 22 31 36 53 54"
 
@@ -351,6 +352,7 @@ def finished():
 
 def test_a_playoff_is_a_knockout_of_the_top_teams_under_the_same_rules():
     assert finished().playoff(3) == day("DCB", "knockout", rules=WALKOVER, bye_is_win=False)
+    assert day("AB", rank_by="bostons").playoff(["A", "B"]).rank_by == ("bostons",)
 
 
 def test_a_playoff_can_be_told_its_teams_and_its_settings():
@@ -415,6 +417,7 @@ def test_custom_scoring_is_passed_back_in():
         (lambda data: data.update(rounds=1), "no round 2"),
         (lambda data: data["seats"].pop(), "must have 2 rounds"),
         (lambda data: data["seats"][1].update(byes=["A"]), "each team once"),
+        (lambda data: data["seats"][1].update(tables=[], byes=list("ABCDE")), "each team once"),
         (lambda data: data["seats"].__setitem__(1, data["seats"][0]), "out of turn"),
         (lambda data: data["seats"][0]["tables"].reverse(), "order of the teams"),
         (lambda data: data["results"].append(dict(data["results"][0])), "two results"),

@@ -128,11 +128,12 @@ def test_a_line_that_is_left_out_or_doubtful_is_named(run, text, teams, words):
     [
         ("Ann\tBo\nCy\tDee\n", "line 1: It has both 'Ann' and 'Bo'"),
         ("Aces\nKings\nACES\n", "'Aces' and 'ACES' are the same name"),
+        ("Team,Team name\n1,Aces\n2,Kings\n", "More than one column could be the teams"),
         ("", "at least 2 teams"),
         ("\n".join(f"T{n}" for n in range(100_000)), "at most 1,000 teams"),
         ("".join(f"# Paid\n# Here\nT{n}\n" for n in range(900)), "over 2,000 lines"),
     ],
-    ids=["two columns", "twice", "none", "too many", "too long"],
+    ids=["two columns", "twice", "two headings", "none", "too many", "too long"],
 )
 def test_a_doubtful_list_is_refused(refusal, text, words):
     assert words in refusal("new - --movement knockout", text.encode())
@@ -267,6 +268,12 @@ def test_a_result_is_taken_from_its_score_sheet(ok, refusal):
     assert "queens" in refusal("report 1 Kings --sheet table.csv")
     ok("report 1 Aces --sheet table.csv")
     assert result(1, "Aces") == Result("Queens", (0, 9), (0, 2), (0, 1))
+
+
+def test_a_score_sheets_warnings_are_passed_on(run):
+    start()
+    Path("table.csv").write_text("team,bid,books,result\nqueens,5 up,11,set\n")
+    assert "warning: table.csv: row 2" in run("report 1 Aces --sheet table.csv")[2]
 
 
 def test_a_correction_says_what_it_replaced_and_whom_it_reseated(ok):
@@ -434,6 +441,25 @@ def test_a_sheets_correction_does_not_reseat_a_round_that_it_reports(ok):
     ok("import -", sheet(rows))
     ok("import - --correct", sheet(rows.replace("Queens,W", "Queens,L") + "2,2,Aces,Kings,W"))
     assert (result(1, "Aces").winner, result(2, "Kings").winner) == ("Queens", "Aces")
+
+
+def test_a_sheets_result_is_not_given_to_teams_that_its_own_correction_reseats(ok, refusal):
+    start(movement="winners-meet", rounds=2)
+    for line in ("report 1 Aces", "report 1 Kings", "withdraw Jacks"):
+        ok(line)
+    rows = sheet("1,1,Queens,Aces,W\n2,1,Jacks,Queens,W")
+    assert "row 3: A correction in an earlier round" in refusal("import - --correct", rows)
+
+
+def test_a_sheet_may_report_a_knockouts_table_before_its_whole_round_is_seated(ok):
+    start(list("ABCDEFGH"), "knockout")
+    assert "3 new" in ok("import -", sheet("2,1,D,A,W\n1,1,A,H,W\n1,2,D,E,W"))
+
+
+def test_two_columns_of_points_are_refused(refusal):
+    start()
+    rows = b"Round,Team,W or L,Points,points\n1,Aces,W,7,-4"
+    assert "Two columns could be Points" in refusal("import -", rows)
 
 
 def test_a_sheet_replaces_a_forfeit_only_with_a_game_that_was_played(ok):
