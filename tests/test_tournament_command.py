@@ -200,6 +200,12 @@ def test_seats_and_standings_as_json(ok):
     assert list(answer["standings"][0].values()) == [1, "Kings", 1, 0, 7, 2, 1, False]
 
 
+def test_the_list_by_team_has_numbered_names_in_counting_order(ok):
+    start(["Team 10", "team 9", "Team 1", "aces"])
+    teams = [seat["team"] for seat in json.loads(ok("seats --json"))["teams"]]
+    assert teams == ["aces", "Team 1", "team 9", "Team 10"]
+
+
 def test_wide_letters_keep_the_columns_straight(ok):
     start(["東京", "Aces", "Kings", "Jacks"])
     assert "    1  東京  Kings\n    2  Aces  Jacks\n" in ok("seats")

@@ -22,7 +22,7 @@ h1 { font-size: 18pt; margin: .5em 0 .2em }
 th, td { padding: .25em .5em; text-align: left; border-bottom: .5pt solid gray }
 th[scope] { font-size: 10pt; white-space: nowrap; border-bottom: 1.5pt solid black }
 th[colspan] { padding: 0; border: none }
-td { overflow-wrap: anywhere }
+td, p { overflow-wrap: anywhere }
 .number { text-align: right; white-space: nowrap; width: 1% }
 """
 

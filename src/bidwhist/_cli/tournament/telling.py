@@ -1,5 +1,6 @@
 """What the command says of seats, standings and changes."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -64,7 +65,7 @@ def seats(day: Tournament, round: int) -> tuple[list[Listing], dict[str, Any]]:
     by_team = sorted(
         [(team, table.number, opponent(table, team)) for table in tables for team in table.teams]
         + [(team, None, None) for team in byes],
-        key=lambda seat: name_key(seat[0]),
+        key=lambda seat: re.sub("[0-9]+", lambda digits: digits[0].zfill(9), name_key(seat[0])),
     )
     title, shown = f"Round {round} of {day.rounds}", _shown_names(day)
     listings = [
