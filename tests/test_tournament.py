@@ -302,7 +302,7 @@ def test_a_team_that_has_not_withdrawn_never_forfeits():
 
 
 def test_an_unknown_team_is_refused_with_the_nearest():
-    with refused("no team called 'Decons'. Did you mean 'deacons'"):
+    with refused("no team called 'Decons'. Did you mean 'Deacons'"):
         day(["Deacons", "Ushers"]).withdraw("Decons")
 
 

@@ -242,7 +242,7 @@ def test_names_stay_text_everywhere(run, ok):
     ("line", "words"),
     [
         ("report 1 Aces --over Kings", "'Aces' is at table 1 against 'Queens', not 'Kings'"),
-        ("report 1 Acse", "Did you mean 'aces'?"),
+        ("report 1 Acse", "Did you mean 'Aces'?"),
         ("report 1 Tens", "'Tens' has the bye in round 1"),
         ("report 3 Aces", "has rounds 1 to 2"),
         ("report 2 Aces", "not seated yet. First report round 1, table 1 ('Aces' v 'Queens')"),
@@ -298,7 +298,7 @@ def test_a_knockouts_correction_names_only_the_teams_that_it_reseats(ok):
     start(list("ABCDEFGH"), "knockout")
     ok("report 1 A")
     ok("report 1 D")
-    assert "Round 2's seats have changed for A and D." in ok("report 1 E")
+    assert "Round 2's seats have changed for A, E and D." in ok("report 1 E")
     assert "Round 2, table 1: E beat A." in ok("report 2 E")
 
 
@@ -306,7 +306,7 @@ def test_a_correction_is_told_in_a_half_of_a_knockout_that_has_run_ahead(ok):
     start(list("ABCDEFGHIJKLMNOP"), "knockout")
     for round_and_winner in ("1 A", "1 H", "1 D", "1 E", "2 A", "2 D"):
         ok(f"report {round_and_winner}")
-    assert "Round 3's seats have changed for A and D." in ok("report 2 H")
+    assert "Round 3's seats have changed for A, D and H." in ok("report 2 H")
 
 
 @pytest.mark.parametrize("since", ["report 1 Queens", "report 1 Aces --clear"])
@@ -491,7 +491,7 @@ def test_a_forfeit_from_a_score_sheet_is_an_entered_result_though_its_team_withd
 def test_export_keeps_a_sheet_whose_results_are_not_imported_yet(ok, refusal):
     start()
     Path("out.csv").write_bytes(sheet("1,1,Aces,Queens,W"))
-    assert "Import it first" in refusal("export out.csv")
+    assert "import it first" in refusal("export out.csv")
     ok("import out.csv")
     assert "8 rows" in ok("export out.csv")
 
@@ -549,3 +549,25 @@ def test_tags_are_kept(ok):
     records.save(Tournament(FOUR, movement="knockout"), "day.json", tags={"where": "the hall"})
     ok("report 1 Aces")
     assert records.tags(Path("day.json").read_text()) == {"where": "the hall"}
+
+
+def test_points_under_another_heading_are_taken_or_warned_of(run):
+    start()
+    assert run("import -", b"Round,Team,W or L,Points scored\n1,Aces,W,6\n1,Queens,L,4")[2] == ""
+    assert result(1, "Aces").points == (6, 4)
+    assert (
+        "No column is called Points" in run("import -", b"Round,Team,W or L,Tally\n1,Kings,W,6")[2]
+    )
+
+
+def test_a_result_that_skips_a_round_or_wipes_the_points_gets_a_warning(run):
+    start()
+    assert "no result in round 1 yet" in run("report 2 Aces --points 5 1")[2]
+    assert "now 0 to 0" in run("report 2 Aces --bostons 1 0")[2]
+    assert run("report 1 Kings")[2] == run("report 2 Kings")[2] == ""
+
+
+def test_a_slip_in_a_report_is_told_what_would_work(refusal):
+    start()
+    assert "Did you mean 'Queens'?" in refusal("report 1 quens")
+    assert "Put --points before" in refusal("report 1 Aces 6 -2")

@@ -50,5 +50,6 @@ def suggestion(typed: str, known: Iterable[str]) -> str:
     """Offer the nearest known word as a sentence to append, or nothing if none is near."""
     import difflib  # Only a mistake pays for this import.
 
-    nearest = difflib.get_close_matches(typed[:_QUOTED_LENGTH].lower(), list(known), n=1)
-    return f" Did you mean '{nearest[0]}'?" if nearest else ""
+    spelt = {word.lower(): word for word in known}
+    nearest = difflib.get_close_matches(typed[:_QUOTED_LENGTH].lower(), spelt, n=1)
+    return f" Did you mean '{spelt[nearest[0]]}'?" if nearest else ""

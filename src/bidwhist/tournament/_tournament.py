@@ -238,7 +238,7 @@ class Tournament(saved.Saved):
 
     def _named(self, name: str) -> str:
         if (team := self._by_key.get(name_key(instance(name, str, "A team's name")))) is None:
-            near = suggestion(name, (printable(team, keep="").lower() for team in self.teams))
+            near = suggestion(name, (printable(team, keep="") for team in self.teams))
             raise BidWhistError(f"There is no team called {quote(name)}.{near}")
         return team
 
@@ -272,7 +272,7 @@ class Tournament(saved.Saved):
             places = counted(count - sum(each.rank < last for each in left), "place")
             raise BidWhistError(
                 f"{level} are level, with {places} left in the top {count}. Break the tie and name "
-                "the playoff's teams, or take more or fewer."
+                "the playoff's teams (--teams in the command), or take more or fewer."
             )
         return [each.team for each in left[:count]]
 

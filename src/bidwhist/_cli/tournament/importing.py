@@ -55,7 +55,7 @@ class Import:
     def _by_round(self, data: bytes) -> dict[int, list[Row]]:
         reader, rounds = RowReader(self.day.teams), dict[int, list[Row]]()
         try:
-            for number, cells in filled_rows(data):
+            for number, cells in filled_rows(data, self.warnings):
                 try:
                     row = reader.read(number, cells)
                     rounds.setdefault(row.round, []).append(row)

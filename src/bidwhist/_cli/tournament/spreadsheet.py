@@ -20,6 +20,7 @@ _NEEDED = ("Round", "Team", _MARK)
 _COLUMNS = {
     **{name.casefold().replace(" ", ""): name for name in _HEADINGS[:-1]},
     **dict.fromkeys(("w/l", "result", "won"), _MARK),
+    **dict.fromkeys(("pts", "score", "pointsscored"), "Points"),
 }
 _MARKS = {
     **dict.fromkeys(("w", "won", "win", "winner", "yes", "y", "true", "1"), True),
@@ -87,14 +88,16 @@ def _lacking(cells: list[str]) -> list[str]:
     return [name for name in _NEEDED if name not in found]
 
 
-def filled_rows(data: bytes) -> Iterator[tuple[int, Cells]]:
+def filled_rows(data: bytes, warnings: list[str]) -> Iterator[tuple[int, Cells]]:
     """Give the rows in which anything has been entered."""
     rows = spreadsheets.rows_in(data, _lacking)
-    _, header = next(rows)
+    top, header = next(rows)
     columns = [_column(cell) for cell in header]
     for name in filter(None, columns):
         if columns.count(name) > 1:
             raise BidWhistError(f"Two columns could be {name}. Rename or remove one.")
+    if "Points" not in columns and any(cell for cell in header if not _column(cell)):
+        warnings.append(f"row {top}: No column is called Points, so no points are taken.")
     for count, (number, row) in enumerate(each for each in rows if any(each[1])):
         if count == _MOST_READ:
             raise BidWhistError(f"It has more than {_MOST_READ:,} rows. Import a part at a time.")

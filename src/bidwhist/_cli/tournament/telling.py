@@ -136,11 +136,15 @@ def _seats_so_far(day: Tournament) -> dict[tuple[int, str], tuple[int, str] | No
 
 
 def reseated(before: Tournament, after: Tournament) -> dict[int, list[str]]:
-    """Give, by round, the teams that had a seat and now have another, or none."""
-    now, moved = _seats_so_far(after), dict[int, list[str]]()
-    for (round, team), seat in _seats_so_far(before).items():
-        if now.get((round, team), ()) != seat:
-            moved.setdefault(round, []).append(team)
+    """Give, by round, the teams that had a seat and now have another or none, and who replaces
+    them.
+    """
+    then, now, moved = _seats_so_far(before), _seats_so_far(after), dict[int, list[str]]()
+    for (round, team), seat in then.items():
+        if (new := now.get((round, team), ())) != seat:
+            # In a knockout, its new opponents may have had no seat at all.
+            newcomers = [new[1]] if new and (round, new[1]) not in then else []
+            moved.setdefault(round, []).extend([team, *newcomers])
     return dict(sorted(moved.items()))
 
 

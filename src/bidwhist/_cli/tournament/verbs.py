@@ -3,7 +3,7 @@
 import os
 import re
 from argparse import Namespace
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -97,7 +97,11 @@ def _changed(
 def _team(day: Tournament, words: list[str]) -> str:
     """Give a team's own spelling. The tournament has the words to refuse a name that it lacks."""
     name = " ".join(words)
-    day.table_of(1, name)
+    try:
+        day.table_of(1, name)
+    except BidWhistError as error:
+        has_scores = len(words) > 2 and all(word.lstrip("-").isdigit() for word in words[-2:])
+        raise BidWhistError(f"{error}{' Put --points before the scores.' * has_scores}") from None
     return next(team for team in day.teams if name_key(team) == name_key(name))
 
 
@@ -142,8 +146,21 @@ def report(arguments: Namespace) -> Report:
     _, was = seat(before)
     now = _now(after, round, was)
     warnings += doubts_about(now) if typed else ()
+    if now.result and was.result and any(was.result.points) and not any(now.result.points):
+        warnings.append("The points are now 0 to 0. To keep them, report it again with --points.")
+    if now.result and not was.result and round > 1:
+        warnings += _rounds_skipped(before, round, was)
     data = {"round": round, **telling.table_data(now)}
     return _changed(before, after, [f"Done. {_told(round, was, now)}"], data, warnings)
+
+
+def _rounds_skipped(day: Tournament, round: int, table: Table) -> Iterator[str]:
+    earlier = day.table_of(round - 1, table.teams[0])
+    if earlier and not earlier.result:
+        yield (
+            f"{quote(table.teams[0])} has no result in round {round - 1} yet. If you meant that "
+            "round, take this back with --clear."
+        )
 
 
 def withdraw(arguments: Namespace) -> Report:
@@ -178,7 +195,7 @@ def export(arguments: Namespace) -> Report:
     if os.path.isfile(path) and not _holds_nothing_new(path, day):
         raise BidWhistError(
             f"{path}: It holds something that is not in the tournament, so it is left as it is. "
-            "Import it first, or use another name."
+            "If that is new, import it first. If it is out of date, use another name."
         )
     rows = spreadsheet.write(path, day, arguments.round)
     line = f"Done. {path} has {counted(rows, 'row')}. Mark each winner W, and fill in the points."
