@@ -14,6 +14,7 @@ import pytest
 import bidwhist
 from bidwhist import HouseRules, records
 from bidwhist._cli.tournament import store
+from bidwhist.sheets import ScoreSheet
 from bidwhist.tournament import Result, Tournament
 
 FOUR = ("Aces", "Kings", "Queens", "Jacks")  # Round 1 is Aces v Queens, and Kings v Jacks.
@@ -80,6 +81,7 @@ def sheet(rows):
         "Teams:\nAces\nSmith, Jones\nCafé\n",
         "Spring social\n\nTeam\nAces\nSmith, Jones\nCafé\n",
         'Name,Team,Paid\nAnn,Aces,yes\nBo,"Smith, Jones",no\nCy,Café,\n',
+        "Team\tName\nAces\tAnn\nSmith, Jones\tBo\nCafé\tCy\n",
         "Team name\tPhone\nAces\t555\nSmith, Jones\nCafé\t556\n",
     ],
 )
@@ -111,6 +113,8 @@ def test_names_are_read_from_a_workbook(ok, heading):
         ("sep=,\n# Paid\nA\nB", 2, "line 2: '# Paid' is not taken"),
         ("Team,Paid\nA,5\nB,5\nTotal,10", 2, "line 4: 'Total' is not taken"),
         ("Spring social\n\nA\nB", 3, "line 1: 'Spring social' is taken for a team. If it is a"),
+        ("A\nB\nGo, Team\nAnn, Bo\nCy, Di", 2, "line 3: 'Team' is not taken for a team, nor is"),
+        ("Team,Paid\nA,5\nPair,5\nB,5", 3, "line 1: 'Team' is not taken"),
         ("A,555\nB,556", 2, "Each whole line is taken for a name"),
     ],
 )
@@ -124,10 +128,12 @@ def test_a_line_that_is_left_out_or_doubtful_is_named(run, text, teams, words):
     [
         ("Ann\tBo\nCy\tDee\n", "line 1: It has both 'Ann' and 'Bo'"),
         ("Aces\nKings\nACES\n", "'Aces' and 'ACES' are the same name"),
+        ("Team,Team name\n1,Aces\n2,Kings\n", "More than one column could be the teams"),
         ("", "at least 2 teams"),
         ("\n".join(f"T{n}" for n in range(100_000)), "at most 1,000 teams"),
+        ("".join(f"# Paid\n# Here\nT{n}\n" for n in range(900)), "over 2,000 lines"),
     ],
-    ids=["two columns", "twice", "none", "too many"],
+    ids=["two columns", "twice", "two headings", "none", "too many", "too long"],
 )
 def test_a_doubtful_list_is_refused(refusal, text, words):
     assert words in refusal("new - --movement knockout", text.encode())
@@ -194,6 +200,12 @@ def test_seats_and_standings_as_json(ok):
     assert list(answer["standings"][0].values()) == [1, "Kings", 1, 0, 7, 2, 1, False]
 
 
+def test_the_list_by_team_has_numbered_names_in_counting_order(ok):
+    start(["Team 10", "team 9", "Team 1", "aces"])
+    teams = [seat["team"] for seat in json.loads(ok("seats --json"))["teams"]]
+    assert teams == ["aces", "Team 1", "team 9", "Team 10"]
+
+
 def test_wide_letters_keep_the_columns_straight(ok):
     start(["東京", "Aces", "Kings", "Jacks"])
     assert "    1  東京  Kings\n    2  Aces  Jacks\n" in ok("seats")
@@ -230,7 +242,7 @@ def test_names_stay_text_everywhere(run, ok):
     ("line", "words"),
     [
         ("report 1 Aces --over Kings", "'Aces' is at table 1 against 'Queens', not 'Kings'"),
-        ("report 1 Acse", "Did you mean 'aces'?"),
+        ("report 1 Acse", "Did you mean 'Aces'?"),
         ("report 1 Tens", "'Tens' has the bye in round 1"),
         ("report 3 Aces", "has rounds 1 to 2"),
         ("report 2 Aces", "not seated yet. First report round 1, table 1 ('Aces' v 'Queens')"),
@@ -264,6 +276,12 @@ def test_a_result_is_taken_from_its_score_sheet(ok, refusal):
     assert result(1, "Aces") == Result("Queens", (0, 9), (0, 2), (0, 1))
 
 
+def test_a_score_sheets_warnings_are_passed_on(run):
+    start()
+    Path("table.csv").write_text("team,bid,books,result\nqueens,5 up,11,set\n")
+    assert "warning: table.csv: row 2" in run("report 1 Aces --sheet table.csv")[2]
+
+
 def test_a_correction_says_what_it_replaced_and_whom_it_reseated(ok):
     start(movement="winners-meet", rounds=2)
     assert "seats have changed" not in ok("report 1 Aces") + ok("report 1 Kings")
@@ -280,8 +298,32 @@ def test_a_knockouts_correction_names_only_the_teams_that_it_reseats(ok):
     start(list("ABCDEFGH"), "knockout")
     ok("report 1 A")
     ok("report 1 D")
-    assert "Round 2's seats have changed for A and D." in ok("report 1 E")
+    assert "Round 2's seats have changed for A, E and D." in ok("report 1 E")
     assert "Round 2, table 1: E beat A." in ok("report 2 E")
+
+
+def test_a_correction_is_told_in_a_half_of_a_knockout_that_has_run_ahead(ok):
+    start(list("ABCDEFGHIJKLMNOP"), "knockout")
+    for round_and_winner in ("1 A", "1 H", "1 D", "1 E", "2 A", "2 D"):
+        ok(f"report {round_and_winner}")
+    assert "Round 3's seats have changed for A, D and H." in ok("report 2 H")
+
+
+@pytest.mark.parametrize("since", ["report 1 Queens", "report 1 Aces --clear"])
+def test_clearing_the_result_that_held_a_rounds_seats_is_done_and_says_so(ok, since):
+    start(movement="winners-meet", rounds=2)
+    for line in ("report 1 Aces", "report 1 Kings", "report 2 Aces", since):
+        ok(line)
+    told = ok("report 2 Aces --over Kings --clear")
+    assert "Round 2, table 2: Aces v Kings has no result. Before, Aces beat Kings." in told
+    assert "Round 2's seats have changed" in told
+
+
+def test_a_withdrawal_says_when_it_takes_wins_away(run, ok):
+    start([*FOUR, "Tens"])
+    ok("report 1 Kings")
+    assert run("withdraw Queens")[2] == run("withdraw Kings")[2] == ""
+    assert "'Aces' had 1 win by bye or forfeit" in run("withdraw Aces")[2]
 
 
 def test_a_withdrawal_can_be_undone(ok):
@@ -407,6 +449,25 @@ def test_a_sheets_correction_does_not_reseat_a_round_that_it_reports(ok):
     assert (result(1, "Aces").winner, result(2, "Kings").winner) == ("Queens", "Aces")
 
 
+def test_a_sheets_result_is_not_given_to_teams_that_its_own_correction_reseats(ok, refusal):
+    start(movement="winners-meet", rounds=2)
+    for line in ("report 1 Aces", "report 1 Kings", "withdraw Jacks"):
+        ok(line)
+    rows = sheet("1,1,Queens,Aces,W\n2,1,Jacks,Queens,W")
+    assert "row 3: A correction in an earlier round" in refusal("import - --correct", rows)
+
+
+def test_a_sheet_may_report_a_knockouts_table_before_its_whole_round_is_seated(ok):
+    start(list("ABCDEFGH"), "knockout")
+    assert "3 new" in ok("import -", sheet("2,1,D,A,W\n1,1,A,H,W\n1,2,D,E,W"))
+
+
+def test_two_columns_of_points_are_refused(refusal):
+    start()
+    rows = b"Round,Team,W or L,Points,points\n1,Aces,W,7,-4"
+    assert "Two columns could be Points" in refusal("import -", rows)
+
+
 def test_a_sheet_replaces_a_forfeit_only_with_a_game_that_was_played(ok):
     start(rules=HouseRules(walkover_points=5))
     ok("withdraw Aces")
@@ -417,10 +478,20 @@ def test_a_sheet_replaces_a_forfeit_only_with_a_game_that_was_played(ok):
     assert result(1, "Kings") == Result("Kings", (5, 0), forfeit=True)
 
 
+def test_a_forfeit_from_a_score_sheet_is_an_entered_result_though_its_team_withdraws(ok, refusal):
+    game = ScoreSheet(["Aces", "Kings"]).record("Aces", "3 up", 9).forfeit("Kings")
+    day = Tournament(FOUR[:2], movement="knockout").report(1, 1, game).withdraw("Kings")
+    records.save(day, "day.json")
+    assert "add --correct" in refusal("import -", sheet("1,1,Kings,Aces,W"))
+    ok("export out.csv")
+    assert "1,1,Aces,Kings,W,3,1,0," in Path("out.csv").read_text()
+    assert "1 unchanged" in ok("import out.csv")
+
+
 def test_export_keeps_a_sheet_whose_results_are_not_imported_yet(ok, refusal):
     start()
     Path("out.csv").write_bytes(sheet("1,1,Aces,Queens,W"))
-    assert "Import it first" in refusal("export out.csv")
+    assert "import it first" in refusal("export out.csv")
     ok("import out.csv")
     assert "8 rows" in ok("export out.csv")
 
@@ -478,3 +549,25 @@ def test_tags_are_kept(ok):
     records.save(Tournament(FOUR, movement="knockout"), "day.json", tags={"where": "the hall"})
     ok("report 1 Aces")
     assert records.tags(Path("day.json").read_text()) == {"where": "the hall"}
+
+
+def test_points_under_another_heading_are_taken_or_warned_of(run):
+    start()
+    assert run("import -", b"Round,Team,W or L,Points scored\n1,Aces,W,6\n1,Queens,L,4")[2] == ""
+    assert result(1, "Aces").points == (6, 4)
+    assert (
+        "No column is called Points" in run("import -", b"Round,Team,W or L,Tally\n1,Kings,W,6")[2]
+    )
+
+
+def test_a_result_that_skips_a_round_or_wipes_the_points_gets_a_warning(run):
+    start()
+    assert "no result in round 1 yet" in run("report 2 Aces --points 5 1")[2]
+    assert "now 0 to 0" in run("report 2 Aces --bostons 1 0")[2]
+    assert run("report 1 Kings")[2] == run("report 2 Kings")[2] == ""
+
+
+def test_a_slip_in_a_report_is_told_what_would_work(refusal):
+    start()
+    assert "Did you mean 'Queens'?" in refusal("report 1 quens")
+    assert "Put --points before" in refusal("report 1 Aces 6 -2")

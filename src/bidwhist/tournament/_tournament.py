@@ -15,7 +15,7 @@ from bidwhist.sheets import ScoreSheet
 from . import _data
 from ._entries import measures, one_of, teams_by_key
 from ._knockout import Knockout
-from ._movement import Movement, not_seated
+from ._movement import Movement, not_seated, numbered
 from ._reports import from_sheet, from_totals
 from ._rotations import RoundRobin, Seating, StayAndMove, WinnersMeet
 from ._standings import Standing, standings
@@ -238,15 +238,12 @@ class Tournament(saved.Saved):
 
     def _named(self, name: str) -> str:
         if (team := self._by_key.get(name_key(instance(name, str, "A team's name")))) is None:
-            near = suggestion(name, (printable(team, keep="").lower() for team in self.teams))
+            near = suggestion(name, (printable(team, keep="") for team in self.teams))
             raise BidWhistError(f"There is no team called {quote(name)}.{near}")
         return team
 
     def _round(self, round: SupportsIndex) -> int:
-        if not 1 <= (number := whole_number(round, "The round")) <= self.rounds:
-            known = "only round 1" if self.rounds == 1 else f"rounds 1 to {self.rounds}"
-            raise BidWhistError(f"There is no round {number}: the tournament has {known}.")
-        return number
+        return numbered("round", whole_number(round, "The round"), self.rounds, "the tournament")
 
     def _table(self, round: SupportsIndex, table: SupportsIndex) -> tuple[int, Table]:
         number = self._round(round)
@@ -275,7 +272,7 @@ class Tournament(saved.Saved):
             places = counted(count - sum(each.rank < last for each in left), "place")
             raise BidWhistError(
                 f"{level} are level, with {places} left in the top {count}. Break the tie and name "
-                "the playoff's teams, or take more or fewer."
+                "the playoff's teams (--teams in the command), or take more or fewer."
             )
         return [each.team for each in left[:count]]
 

@@ -1,5 +1,6 @@
 """What the command says of seats, standings and changes."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -64,7 +65,7 @@ def seats(day: Tournament, round: int) -> tuple[list[Listing], dict[str, Any]]:
     by_team = sorted(
         [(team, table.number, opponent(table, team)) for table in tables for team in table.teams]
         + [(team, None, None) for team in byes],
-        key=lambda seat: name_key(seat[0]),
+        key=lambda seat: re.sub("[0-9]+", lambda digits: digits[0].zfill(9), name_key(seat[0])),
     )
     title, shown = f"Round {round} of {day.rounds}", _shown_names(day)
     listings = [
@@ -124,9 +125,10 @@ def _seats_so_far(day: Tournament) -> dict[tuple[int, str], tuple[int, str] | No
         known |= {(last, team): table for table in tables for team in table.teams}
         known |= {(last, team): None for team in day.byes(last)}
     for team in day.teams if day.movement == "knockout" else ():
-        with suppress(BidWhistError):  # Part of its next round may be seated.
-            if table := day.table_of(last + 1, team):
-                known[last + 1, team] = table
+        with suppress(BidWhistError):  # One part of the bracket may be rounds ahead of the rest.
+            for round in range(last + 1, day.rounds + 1):
+                if table := day.table_of(round, team):
+                    known[round, team] = table
     return {
         (round, team): None if table is None else (table.number, opponent(table, team))
         for (round, team), table in known.items()
@@ -134,12 +136,16 @@ def _seats_so_far(day: Tournament) -> dict[tuple[int, str], tuple[int, str] | No
 
 
 def reseated(before: Tournament, after: Tournament) -> dict[int, list[str]]:
-    """Give, by round, the teams that had a seat and now have another, or none."""
-    now, moved = _seats_so_far(after), dict[int, list[str]]()
-    for (round, team), seat in _seats_so_far(before).items():
-        if now.get((round, team), ()) != seat:
-            moved.setdefault(round, []).append(team)
-    return moved
+    """Give, by round, the teams that had a seat and now have another or none, and who replaces
+    them.
+    """
+    then, now, moved = _seats_so_far(before), _seats_so_far(after), dict[int, list[str]]()
+    for (round, team), seat in then.items():
+        if (new := now.get((round, team), ())) != seat:
+            # In a knockout, its new opponents may have had no seat at all.
+            newcomers = [new[1]] if new and (round, new[1]) not in then else []
+            moved.setdefault(round, []).extend([team, *newcomers])
+    return dict(sorted(moved.items()))
 
 
 def what_follows(day: Tournament, moved: dict[int, list[str]]) -> Iterator[str]:

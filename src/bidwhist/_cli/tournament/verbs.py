@@ -3,13 +3,14 @@
 import os
 import re
 from argparse import Namespace
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from bidwhist import BidWhistError, HouseRules, sheets
 from bidwhist._basics import files, spreadsheets
 from bidwhist._basics.names import name_key
-from bidwhist._basics.wording import counted, printable
+from bidwhist._basics.wording import counted, printable, quote
 from bidwhist.tournament import Table, Tournament
 
 from ..reading import LARGEST_FILE, at, file_name, opened
@@ -96,12 +97,21 @@ def _changed(
 def _team(day: Tournament, words: list[str]) -> str:
     """Give a team's own spelling. The tournament has the words to refuse a name that it lacks."""
     name = " ".join(words)
-    day.table_of(1, name)
+    try:
+        day.table_of(1, name)
+    except BidWhistError as error:
+        has_scores = len(words) > 2 and all(word.lstrip("-").isdigit() for word in words[-2:])
+        raise BidWhistError(f"{error}{' Put --points before the scores.' * has_scores}") from None
     return next(team for team in day.teams if name_key(team) == name_key(name))
 
 
 def _now(day: Tournament, round: int, was: Table) -> Table:
-    return table_for(day, round, was.teams[0], None)
+    """Give a table after a change. Clearing its result may have reseated its teams."""
+    with suppress(BidWhistError):
+        table = day.table_of(round, was.teams[0])
+        if table and (table.number, table.teams) == (was.number, was.teams):
+            return table
+    return Table(was.number, was.teams)
 
 
 def _told(round: int, was: Table, now: Table) -> str:
@@ -133,10 +143,24 @@ def report(arguments: Namespace) -> Report:
         return day.report(round, table.number, winner=team, **totals)
 
     before, after = store.change(arguments.file, enter)
-    (_, was), (_, now) = seat(before), seat(after)
+    _, was = seat(before)
+    now = _now(after, round, was)
     warnings += doubts_about(now) if typed else ()
+    if now.result and was.result and any(was.result.points) and not any(now.result.points):
+        warnings.append("The points are now 0 to 0. To keep them, report it again with --points.")
+    if now.result and not was.result and round > 1:
+        warnings += _rounds_skipped(before, round, was)
     data = {"round": round, **telling.table_data(now)}
     return _changed(before, after, [f"Done. {_told(round, was, now)}"], data, warnings)
+
+
+def _rounds_skipped(day: Tournament, round: int, table: Table) -> Iterator[str]:
+    earlier = day.table_of(round - 1, table.teams[0])
+    if earlier and not earlier.result:
+        yield (
+            f"{quote(table.teams[0])} has no result in round {round - 1} yet. If you meant that "
+            "round, take this back with --clear."
+        )
 
 
 def withdraw(arguments: Namespace) -> Report:
@@ -148,7 +172,12 @@ def withdraw(arguments: Namespace) -> Report:
         if arguments.undo
         else f"Done. Withdrawn: {team}. They forfeit every game that is not reported."
     )
-    return _changed(before, after, [line], {"withdrawn": after.withdrawn})
+    had, has = (
+        next(each.wins for each in day.standings() if each.team == team) for day in (before, after)
+    )
+    lost = f"{quote(team)} had {counted(had - has, 'win')} by bye or forfeit, now taken back."
+    warnings = [lost] if has < had else []
+    return _changed(before, after, [line], {"withdrawn": after.withdrawn}, warnings)
 
 
 def _holds_nothing_new(path: str, day: Tournament) -> bool:
@@ -166,7 +195,7 @@ def export(arguments: Namespace) -> Report:
     if os.path.isfile(path) and not _holds_nothing_new(path, day):
         raise BidWhistError(
             f"{path}: It holds something that is not in the tournament, so it is left as it is. "
-            "Import it first, or use another name."
+            "If that is new, import it first. If it is out of date, use another name."
         )
     rows = spreadsheet.write(path, day, arguments.round)
     line = f"Done. {path} has {counted(rows, 'row')}. Mark each winner W, and fill in the points."
