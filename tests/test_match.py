@@ -7,6 +7,7 @@ import multiprocessing
 import pickle
 import random
 import re
+import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
@@ -53,6 +54,8 @@ class Faulty:
             json.loads("")
         if self.fault == "next":
             next(iter(()))
+        if self.fault == "exit":
+            sys.exit()
         return 1 / 0 if self.fault == "zero" else self.fault
 
 
@@ -100,6 +103,7 @@ def test_one_seed_gives_one_result_and_one_progress_on_any_executor(executor):
         ("fussy", (Fussy, RuntimeError), "raised"),
         ("json", (json.JSONDecodeError, RuntimeError), "raised"),
         ("next", RuntimeError, "raised"),
+        ("exit", RuntimeError, "raised"),
     ],
 )
 def test_a_fault_names_the_player_and_the_seed_that_replays_it(executor, fault, kind, deed):
@@ -176,6 +180,8 @@ def test_what_makes_no_player_is_told_what_a_match_needs(wrong):
         ({"pairs": 0}, BidWhistError, "at least one pair"),
         ({"pairs": 1.5}, TypeError, "pairs must be a whole number"),
         ({"seed": 1.5}, TypeError, "seed"),
+        ({"seed": "caf\udce9"}, BidWhistError, "seed must be printable"),
+        ({"seed": "two\nlines"}, BidWhistError, "seed must be printable"),
         ({"rules": "home"}, TypeError, "rules must be"),
         ({"executor": 4}, TypeError, "Executor"),
         ({"progress": True}, TypeError, "progress must be"),
@@ -228,6 +234,11 @@ def test_a_game_is_played_on_from_where_it_stands_under_its_own_rules():
     with pytest.raises(RulesError, match="brings its own") as caught:
         play_game(FOUR, game=begun, rules=HouseRules())
     assert "kitty" in caught.value.keywords
+
+
+def test_a_player_may_leave_the_program_from_a_game_that_is_no_match():
+    with pytest.raises(SystemExit):
+        play_game([lambda view: sys.exit()] * 4)
 
 
 def test_max_hands_counts_only_the_hands_that_are_played_on():

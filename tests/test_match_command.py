@@ -31,6 +31,9 @@ def clumsy(rng):
 def fatal(rng):
     os._exit(1)
 
+def leaving(rng):
+    sys.exit()
+
 def stuck(rng):
     os.write(2, b"Thinking\\n")
     time.sleep(600)
@@ -43,8 +46,12 @@ on_posix = pytest.mark.skipif(os.name != "posix", reason="It needs signals and a
 def start(tmp_path):
     """Start the command beside mine.py. As when installed, Python does not look in that folder."""
     (tmp_path / "mine.py").write_text(MINE)
-    env = {**os.environ, "PYTHONPATH": str(Path(bidwhist.__file__).parent.parent)}
+    (tmp_path / "script.py").write_text("raise SystemExit")
+    path = [Path(bidwhist.__file__).parent.parent, tmp_path / "site"]
+    env = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, path))}
     started = []
+    # Tests that a script runs in the background ignore Ctrl-C, and the command would inherit that.
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
 
     def run(line, stderr=subprocess.PIPE):
         command = [sys.executable, "-P", "-m", "bidwhist", "match", *line.split()]
@@ -55,6 +62,7 @@ def start(tmp_path):
         return started[-1]
 
     yield run
+    signal.signal(signal.SIGINT, handler)
     for process in started:
         process.kill()
 
@@ -105,6 +113,8 @@ def test_an_illegal_move_names_the_player_and_the_flags_that_replay_it(start):
         ("mine:clumsy random --workers 1", ['mine.py", line', "The first player, mine:clumsy"]),
         ("mine:clumsy random --workers 2", ['mine.py", line', "ZeroDivisionError", "--pairs 1"]),
         ("mine:fatal random --workers 2", ["A process died"]),
+        ("mine:leaving random --workers 1", ["SystemExit", "mine:leaving, could not be made"]),
+        ("script:Bot random", ['script.py", line 1', "Cannot load 'script:Bot'. SystemExit."]),
         ("mine:missing random", ["Cannot load 'mine:missing'"]),
         ("mine:number random", ["no class or function"]),
     ],
@@ -144,6 +154,19 @@ def test_ctrl_c_stops_it_quietly_in_the_middle_of_a_move(start, workers):
         assert "Thinking\n" in process.stderr
     os.killpg(process.pid, signal.SIGINT)
     assert finished(process) == (130, "", "")
+
+
+@on_posix
+def test_a_worker_leaves_ctrl_c_to_the_command_even_while_it_starts(start, tmp_path):
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site/sitecustomize.py").write_text(
+        "import os, signal, sys\n"
+        "if '--multiprocessing-fork' in sys.argv:\n"
+        "    os.write(2, b'!')\n"
+        "    signal.raise_signal(signal.SIGINT)\n"
+    )
+    code, _, err = finished(start("random random --pairs 2 --workers 2"))
+    assert (code, set(err)) == (0, {"!"})
 
 
 @on_posix

@@ -92,7 +92,7 @@ def _maker_called(name: str) -> _Maker:
         raise BidWhistError(f"There is no player {quote(name)}. Say {_KINDS}.{advice}")
     try:
         maker: _Maker = pkgutil.resolve_name(name)
-    except Exception as error:
+    except (Exception, SystemExit) as error:  # A script may exit as it is imported.
         is_missing = isinstance(error, ImportError | AttributeError) and error.name in parts
         if not is_missing:
             _show_traceback(error)
@@ -149,13 +149,13 @@ def _faults_told() -> Iterator[None]:
         raise BidWhistError(" ".join([_in_words(error), *notes, again])) from error
 
 
-def _in_words(error: Exception) -> str:
+def _in_words(error: BaseException) -> str:
     if isinstance(error, BidWhistError):
         return str(error)
     return f"{type(error).__name__}: {error}".rstrip(".: ") + "."
 
 
-def _show_traceback(error: Exception) -> None:
+def _show_traceback(error: BaseException) -> None:
     """Show where a player's own code failed. Its notes come after, in the command's words."""
     notes = getattr(error, "__notes__", ())
     with contextlib.suppress(OSError):

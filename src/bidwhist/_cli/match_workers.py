@@ -6,11 +6,14 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from typing import Any, TypeVar
 
 from bidwhist import BidWhistError
 from bidwhist._basics.wording import quote
+
+_T = TypeVar("_T")
 
 _MOST_WORKERS = 61 if sys.platform == "win32" else 1024
 
@@ -32,7 +35,7 @@ def pool_of(workers: int) -> Iterator[Executor | None]:
     processes, threads = set(multiprocessing.active_children()), set(threading.enumerate())
     # A fork could hang a player whose module has started threads, as PyTorch does.
     spawn = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(workers, spawn, initializer=_start_worker)
+    pool = _Pool(workers, spawn, initializer=_start_worker)
     try:
         yield pool
     except BrokenExecutor as error:
@@ -50,6 +53,18 @@ def pool_of(workers: int) -> Iterator[Executor | None]:
                 thread.join()
         raise
     pool.shutdown()
+
+
+class _Pool(ProcessPoolExecutor):
+    if sys.platform != "win32":
+
+        def submit(self, fn: Callable[..., _T], /, *args: Any, **kwargs: Any) -> Future[_T]:
+            """Hold Ctrl-C back, so that a worker started here is deaf to it from the first."""
+            mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+            try:
+                return super().submit(fn, *args, **kwargs)
+            finally:
+                signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
 def _start_worker() -> None:

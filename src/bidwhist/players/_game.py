@@ -107,7 +107,7 @@ def play_on(
                 action = seated[seat](game.view(seat))
                 deed = "chose"
                 game = game.apply(action, by=seat)
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 error.add_note(f"{names[seat]} {deed} this, in hand {len(game.hands)}.")
                 raise
         elif dealt < limit:

@@ -15,6 +15,7 @@ import attrs
 
 from bidwhist import BidWhistError, Game, HouseRules, Seat, Team
 from bidwhist._basics.arguments import instance, whole_number, wrong_type
+from bidwhist._basics.wording import quote
 
 from ._game import HOME, MOST_HANDS, Player, check_can_end, not_over, play_on
 
@@ -111,7 +112,10 @@ def match(
     check_can_end(instance(rules, HouseRules, "rules"))
     if seed is None:
         seed = random.SystemRandom().randrange(10**9)
-    seed = seed if isinstance(seed, str) else whole_number(seed, "A seed that is not text")
+    if not isinstance(seed, str):
+        seed = whole_number(seed, "A seed that is not text")
+    elif not seed.isprintable():
+        raise BidWhistError(f"A seed must be printable, to be typed again. {quote(seed)} is not.")
 
     # The first pair has the match's own seed, so any pair can be played again as a match of one.
     seeds = (seed if number == 1 else f"{seed}/{number}" for number in range(1, count + 1))
@@ -157,7 +161,7 @@ def _play_elsewhere(play: Callable[[int | str], int], seed: int | str) -> int:
         raise _stand_in(error) from error
 
 
-def _stand_in(error: Exception, *notes: str) -> RuntimeError:
+def _stand_in(error: BaseException, *notes: str) -> RuntimeError:
     stand_in = RuntimeError(f"{type(error).__name__}: {error}")
     stand_in.__notes__ = [*getattr(error, "__notes__", ()), *notes]
     return stand_in
@@ -172,12 +176,12 @@ def _survives_pickling(error: Exception) -> bool:
 
 def _play_pair(first: Maker, second: Maker, rules: HouseRules, seed: int | str) -> int:
     """Play the same deals from both sides, and count the games that ``first`` wins."""
+    replay = f"To replay it, run the same match with pairs=1 and seed={seed!r}."
     try:
         return sum([_winner(first, second, team, rules, seed) is team for team in Team])
+    except (StopIteration, SystemExit) as error:  # These would end a loop or a process in silence.
+        raise _stand_in(error, replay) from error
     except Exception as error:
-        replay = f"To replay it, run the same match with pairs=1 and seed={seed!r}."
-        if isinstance(error, StopIteration):  # It would end whichever loop it reached, or be lost.
-            raise _stand_in(error, replay) from error
         error.add_note(replay)
         raise
 
@@ -201,7 +205,7 @@ def _made(maker: Maker, rng: random.Random, name: str) -> Player:
         player = maker(rng)
         if not callable(player) or isinstance(player, type):
             raise wrong_type("A player", "a callable that takes a View", player)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         error.add_note(
             f"{name} could not be made. A match calls it with an rng, and needs a player back. "
             "If it is a player already, make it with a function: def make(rng): return player."
