@@ -293,6 +293,11 @@ def test_every_house_rule_is_told_but_two_that_change_no_refereed_game():
     assert untold == ["bare_bids", "renege_penalty"]
 
 
+def test_custom_scoring_is_told_whatever_its_name():
+    rules = HouseRules(custom_scoring=Scorer(flat_ten, name=""))
+    assert observe(Hand.start(rules=rules).view(None))[898] == 1
+
+
 def test_time_and_a_tie_break_hand_are_told():
     def flags(game):
         return list(observe(game.view("East"))[885:889])

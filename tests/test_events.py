@@ -282,6 +282,11 @@ def test_an_event_is_a_value_with_a_sentence_and_json(event, sentence, name, fie
     assert {pickle.loads(pickle.dumps(event))} == {event}
 
 
+def test_a_kitty_is_the_same_in_whatever_order_it_is_given():
+    assert KittyShown("BJ 2S") == KittyShown("2S BJ")
+    assert KittyTaken("E", "BJ 2S") == KittyTaken("E", "2S BJ")
+
+
 def test_a_book_and_an_outcome_are_written_as_the_view_writes_them():
     view = played_out(won_by_east("4 Uptown", start=Game.start).apply("Hearts")).view("West")
     *_, book, hand, game = events.seen(view)

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from support import random_rules, seeds
 
-from bidwhist import HouseRules, RulesError
+from bidwhist import HouseRules, Option, RulesError
 
 OPTIONS = {option.name: option for option in HouseRules.options()}
 
@@ -73,3 +73,11 @@ def test_a_value_that_will_not_do_names_its_field(name, text, cause):
     with pytest.raises(RulesError, match=cause) as caught:
         OPTIONS[name].parse(text)
     assert caught.value.keywords == (name,)
+
+
+def test_an_option_of_a_programs_own_is_read_like_the_tables():
+    speed = Option("speed", "slow", ("slow", "very-fast", None), "How quickly cards move.")
+    assert (speed.parse("Very fast"), speed.parse("")) == ("very-fast", None)
+    assert Option("volume", 5, None, "How loud.", maximum=11).parse("11") == 11
+    with pytest.raises(RulesError, match="speed must be 'slow', 'very-fast' or None, not 'fats'"):
+        speed.parse("fats")

@@ -68,7 +68,7 @@ class Option:
     @property
     def allows_none(self) -> bool:
         """Whether it takes None, as a form's blank field stands for."""
-        return None in self._says
+        return None in (self.choices or self._says)
 
     def parse(self, text: str) -> str | int | bool | None:
         """Read a value from its ``str``, or from what was typed for it, or raise `RulesError`.
@@ -114,15 +114,15 @@ class Option:
             number = whole_number(value, name)
         except BidWhistError as error:
             raise RulesError(str(error), (name,)) from None
-        return self._in_range(number) if self._otherwise else self._chosen(number)
+        is_listed = self.choices and not self._otherwise
+        return self._chosen(number) if is_listed else self._in_range(number)
 
     def _chosen(self, value: str | int) -> object:
-        for choice in self._says:
-            if choice == value:
-                return choice
-        choices = listed(map(repr, self._says), "or")
-        nearest = suggestion(value, self._says) if isinstance(value, str) else ""
-        raise self._refusal(choices, value, nearest)
+        choices = self.choices or (value,)
+        if value in choices:
+            return choices[choices.index(value)]
+        nearest = suggestion(value, map(str, choices)) if isinstance(value, str) else ""
+        raise self._refusal(listed(map(repr, choices), "or"), value, nearest)
 
     def _in_range(self, number: int) -> int:
         if self.minimum is not None and number < self.minimum:

@@ -48,7 +48,6 @@ SWITCHES = (
     "declare_after_kitty",
     "lead_dead_joker",
     "no_trump_bids",
-    "custom_scoring",
 )
 # The keywords that are amounts, and what each is divided by: a cell each.
 AMOUNTS = {
@@ -85,7 +84,8 @@ CHOICES: dict[str, tuple[object, ...]] = {
 LEFT_OUT = ("bare_bids", "renege_penalty")
 
 FIRST_SWITCH = WINNER + TEAMS
-FIRST_AMOUNT = FIRST_SWITCH + len(SWITCHES)
+CUSTOM_SCORING = FIRST_SWITCH + len(SWITCHES)
+FIRST_AMOUNT = CUSTOM_SCORING + 1
 FIRST_CHOICE = FIRST_AMOUNT + len(AMOUNTS)
 
 OBSERVATION_SIZE: Final[int] = FIRST_CHOICE + sum(map(len, CHOICES.values()))

@@ -56,7 +56,7 @@ _CHOICES = tuple(
     (keyword, {choice: next(_cells) for choice in choices})
     for keyword, choices in at.CHOICES.items()
 )
-_KNOWN = frozenset((*at.SWITCHES, *at.AMOUNTS, *at.CHOICES, *at.LEFT_OUT))
+_KNOWN = frozenset((*at.SWITCHES, "custom_scoring", *at.AMOUNTS, *at.CHOICES, *at.LEFT_OUT))
 
 
 def observe(view: View) -> Floats:
@@ -99,6 +99,8 @@ def _write_rules(cells: Cells, rules: HouseRules) -> None:
     for cell, keyword in _SWITCHES:
         if values[keyword]:
             cells[cell] = 1.0
+    if rules.custom_scoring is not None:
+        cells[at.CUSTOM_SCORING] = 1.0
     for cell, keyword, whole in _AMOUNTS:
         if amount := values[keyword]:
             cells[cell] = amount / whole if -whole < amount < whole else 1.0 if amount > 0 else -1.0

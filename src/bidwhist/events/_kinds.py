@@ -22,7 +22,7 @@ from bidwhist._basics.arguments import instance
 from bidwhist._basics.wording import counted, listed, signed
 from bidwhist._values.bids import read_call
 from bidwhist._values.cards import Cards, as_cards
-from bidwhist._values.masks import mask_of
+from bidwhist._values.masks import cards_in, mask_of
 from bidwhist._values.seats import as_team
 from bidwhist._values.text import as_value
 
@@ -42,9 +42,7 @@ def _as_contract(contract: Contract | str) -> Contract:
 
 
 def _as_kitty(cards: Cards) -> tuple[Card, ...]:
-    kitty = as_cards(cards)
-    mask_of(kitty, "in the kitty")
-    return kitty
+    return cards_in(mask_of(as_cards(cards), "in the kitty"))
 
 
 def _as_card(card: Card | str) -> Card:
