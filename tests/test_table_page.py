@@ -186,6 +186,30 @@ def test_discarding_counts_down_moves_nothing_and_a_seventh_tap_leads_nothing(ta
     assert (" ".join(map(str, hand.discards)), hand.book.cards) == ("2H 2D 2C 3H 4H 5H", ())
 
 
+def test_the_discards_leave_the_holding_even_if_the_hand_is_then_played_out(table_with):
+    table = table_with(won_by_east("4 Uptown", WITH_KITTY, FIFTY_FOUR, Game.start).apply("Hearts"))
+    page = table.open("east", pauses=True)
+    for card in ["2S", "2D", "2C", "2H", "3H", "4H"]:
+        held(page, card).tap()
+    button(page, "Discard").tap()
+    expect(prompt(page)).to_contain_text("the rest go to East-West")
+    shown = page.locator("#holding button:visible").evaluate_all("(c) => c.map((b) => b.ariaLabel)")
+    assert "big joker" in map(str.lower, shown)
+    assert "2 of spades" not in shown
+
+
+def test_a_move_whose_answer_is_slow_does_not_hold_up_the_next(table_with):
+    table = table_with(after(won_by_east("1 Uptown", MIXED, start=Game.start), "Spades"))
+    page = table.open("east")
+    page.evaluate(
+        """() => { const real = fetch; window.fetch = (link, options) =>
+          real(link, options).then((answer) => options.body ? new Promise(() => {}) : answer); }"""
+    )
+    held(page, "AD").tap()
+    button(page, "Seat computers").tap()
+    expect(prompt(page)).to_have_text("Your turn to play.")
+
+
 def test_a_tap_on_a_card_during_the_bidding_is_no_bid(table_with):
     table = table_with(Game.start(MIXED, dealer="West"))
     page = table.open("north")

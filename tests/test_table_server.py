@@ -231,9 +231,9 @@ def test_of_two_requests_sent_at_once_one_lands(serve, monkeypatch, race):
     # Hold each request just before it writes, so that both have read the same game.
     both_have_read, replace = threading.Barrier(2, timeout=30), table.store.replace
 
-    def replace_together(revision, game):
+    def replace_together(*arguments, **keywords):
         both_have_read.wait()
-        return replace(revision, game)
+        return replace(*arguments, **keywords)
 
     monkeypatch.setattr(table.store, "replace", replace_together)
     with ThreadPoolExecutor(2) as pool:
@@ -423,3 +423,27 @@ def test_a_link_that_was_cut_short_gets_words_in_a_browser_and_json_in_a_program
     assert (page.status_code, page.headers["content-type"][:9]) == (404, "text/html")
     assert "cut short" in page.text
     assert isinstance(table.client.get(link).json()["detail"], str)
+
+
+def test_a_route_refuses_a_wrong_token_in_json_even_to_a_program_that_accepts_html(serve):
+    table, accept = serve(after()), {"Accept": "text/html, */*; q=.2"}  # Java's default is like it.
+    link = table.links["north"][:-1]
+    for answer in (
+        table.client.get(f"{link}/view", headers=accept),
+        table.client.post(f"{link}/next-hand", headers=accept, json={"revision": 0}),
+    ):
+        assert (answer.status_code, answer.json()) == (404, {"detail": "No seat has this link."})
+
+
+def test_a_new_game_that_comes_too_late_does_not_count_the_old_one_as_replaced(serve, monkeypatch):
+    table = serve(RACES["a new game"][0])
+    replace = table.store.replace
+
+    def overtaken(revision, *arguments, **keywords):
+        replace(revision, table.store.load()[1], Seat.WEST)  # Another player seats a computer.
+        return replace(revision, *arguments, **keywords)
+
+    monkeypatch.setattr(table.store, "replace", overtaken)
+    assert table.send("north", "new-game").status_code == 409
+    now = table.look("north")
+    assert (now["id"], now["last_hand"]) == ("game 1, hand 1", None)

@@ -36,6 +36,12 @@ class Discards(Change):
     cards: list[str]
 
 
+def another_game(game: Game) -> Game:
+    if game.outcome is None:
+        raise HTTPException(409, "Finish this game before starting another.")
+    return Game.start(rules=game.rules)
+
+
 def create_app(store: Store) -> FastAPI:
     # FastAPI's own pages for the API would load scripts from elsewhere.
     app = FastAPI(
@@ -68,7 +74,7 @@ def create_app(store: Store) -> FastAPI:
         # The computers' replies are saved with the move, so a crash never leaves one to act.
         computers = [each for each, sitter in store.sitters().items() if sitter == "computer"]
         game = move_on(game, [*computers, *new_computers], play_out=asked.play_out)
-        if not store.replace(revision, game, *new_computers):
+        if not store.replace(revision, game, *new_computers, keep=step is another_game):
             raise HTTPException(409, TOO_LATE)
         return answer(store, revision + 1, game, seat)
 
@@ -98,13 +104,7 @@ def create_app(store: Store) -> FastAPI:
 
     @app.post("/seats/{token}/new-game")
     def new_game(token: str, asked: Change) -> Answer:
-        def another(game: Game) -> Game:
-            if game.outcome is None:
-                raise HTTPException(409, "Finish this game before starting another.")
-            store.keep(asked.revision)
-            return Game.start(rules=game.rules)
-
-        return change(seated(token), asked, another)
+        return change(seated(token), asked, another_game)
 
     @app.post("/seats/{token}/computers")
     def computers(token: str, asked: Change) -> Answer:
@@ -124,7 +124,9 @@ def create_app(store: Store) -> FastAPI:
 
     @app.exception_handler(404)
     async def lost(request: Request, error: HTTPException) -> Response:
-        if "text/html" in request.headers.get("accept", ""):
+        # The other routes are for programs, and some of those accept HTML without wanting it.
+        is_link = request.scope.get("endpoint", page) is page
+        if is_link and "text/html" in request.headers.get("accept", ""):
             return FileResponse(PAGE / "lost.html", 404)
         return await http_exception_handler(request, error)
 

@@ -54,21 +54,22 @@ class Store:
         [(revision, record)] = self._run("SELECT revision, record FROM game")
         return revision, records.loads(record)
 
-    def replace(self, revision: int, game: Game, *new_computers: Seat) -> bool:
-        """Save the game that follows a revision, unless another has followed it already."""
+    def replace(self, revision: int, game: Game, *new_computers: Seat, keep: bool = False) -> bool:
+        """Save the game that follows a revision, unless another has followed it already.
+
+        With ``keep``, the game that it replaces is set aside as finished.
+        """
+        copy = "INSERT INTO finished SELECT revision, record FROM game WHERE revision = ?"
         # One statement both checks and writes, so of two at once exactly one finds its row.
         update = "UPDATE game SET revision = revision + 1, record = ? WHERE revision = ?"
         with self._transaction() as connection:
+            if keep:
+                connection.execute(copy, (revision,))
             if not connection.execute(update, (records.dumps(game), revision)).rowcount:
                 return False
             seats = [(seat.value,) for seat in new_computers]
             connection.executemany("INSERT OR IGNORE INTO sitters VALUES (?, 'computer')", seats)
         return True
-
-    def keep(self, revision: int) -> None:
-        """Set aside the game of this revision, which a new one is about to replace."""
-        copy = "INSERT OR IGNORE INTO finished SELECT revision, record FROM game WHERE revision = ?"
-        self._run(copy, revision)
 
     def games_before(self, revision: int) -> int:
         return int(self._run("SELECT count(*) FROM finished WHERE revision < ?", revision)[0][0])

@@ -14,7 +14,8 @@ let latest;  // The server's newest answer.
 let hand;  // The hand on the screen. It stays there, once over, until this player moves on.
 let shown = 0;  // How many of its events have been shown.
 let score;  // The score, which waits for the events that led to it.
-let pause = null, sending = false;
+let pause = null;
+let sentFrom = null;  // The revision named by a change that has had no answer yet.
 const chosen = new Set();  // Discards that have not been sent.
 
 const isBusy = () => pause !== null || shown < hand.events.length;
@@ -46,10 +47,11 @@ async function ask(route, body) {
 }
 
 async function send(route, more) {
-  if (sending) return;
-  sending = true;
-  await ask(route, { revision: latest.revision, play_out: true, ...more });
-  sending = false;
+  const { revision } = latest;
+  if (sentFrom === revision) return;
+  sentFrom = revision;
+  await ask(route, { revision, play_out: true, ...more });
+  if (sentFrom === revision) sentFrom = null;
 }
 
 function receive(answer) {
@@ -111,10 +113,10 @@ function tap(text) {
 function drawHolding() {
   const { view, events } = hand;
   const isMine = ({ data }) => data.seat === view.seat && (data.card || data.cards);
-  const played = events.slice(0, shown).filter(({ data }) => data.event === "played");
-  const isGone = (button) => played.some(({ data }) => data.card === button.dataset.card);
+  const leftBy = (button) =>
+    events.slice(0, shown).find(({ data }) => data.card === button.dataset.card)?.data.event;
   // A played card leaves a gap. Only the contract, the kitty and the discards move the others.
-  const held = [...byId("holding").children].filter((button) => !isGone(button));
+  const held = [...byId("holding").children].filter((button) => leftBy(button) !== "played");
   const isDue = events.slice(shown).some((each) => isMine(each) || each.data.event === "declared");
   if (!isDue && `${held.map((button) => button.dataset.card)}` !== `${view.sorted_holding}`) {
     layOut(view.sorted_holding);
@@ -122,7 +124,7 @@ function drawHolding() {
   for (const button of byId("holding").children) {
     const text = button.dataset.card;
     const isLegal = ["playing", "discarding"].some(isMyTurn) && view.legal_actions.includes(text);
-    button.classList.toggle("gone", isGone(button));
+    button.classList.toggle("gone", leftBy(button) !== undefined);
     button.classList.toggle("dim", isMyTurn("playing") && !isLegal);
     button.tabIndex = isLegal ? 0 : -1;
     button.ariaPressed = isMyTurn("discarding") ? chosen.has(text) : null;
