@@ -231,9 +231,9 @@ def test_of_two_requests_sent_at_once_one_lands(serve, monkeypatch, race):
     # Hold each request just before it writes, so that both have read the same game.
     both_have_read, replace = threading.Barrier(2, timeout=30), table.store.replace
 
-    def replace_together(*arguments, **keywords):
+    def replace_together(revision, game):
         both_have_read.wait()
-        return replace(*arguments, **keywords)
+        return replace(revision, game)
 
     monkeypatch.setattr(table.store, "replace", replace_together)
     with ThreadPoolExecutor(2) as pool:
@@ -439,9 +439,9 @@ def test_a_new_game_that_comes_too_late_does_not_count_the_old_one_as_replaced(s
     table = serve(RACES["a new game"][0])
     replace = table.store.replace
 
-    def overtaken(revision, *arguments, **keywords):
+    def overtaken(revision, game):
         replace(revision, table.store.load()[1], Seat.WEST)  # Another player seats a computer.
-        return replace(revision, *arguments, **keywords)
+        return replace(revision, game)
 
     monkeypatch.setattr(table.store, "replace", overtaken)
     assert table.send("north", "new-game").status_code == 409

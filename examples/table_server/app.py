@@ -74,7 +74,7 @@ def create_app(store: Store) -> FastAPI:
         # The computers' replies are saved with the move, so a crash never leaves one to act.
         computers = [each for each, sitter in store.sitters().items() if sitter == "computer"]
         game = move_on(game, [*computers, *new_computers], play_out=asked.play_out)
-        if not store.replace(revision, game, *new_computers, keep=step is another_game):
+        if not store.replace(revision, game, *new_computers):
             raise HTTPException(409, TOO_LATE)
         return answer(store, revision + 1, game, seat)
 

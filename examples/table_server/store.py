@@ -54,16 +54,18 @@ class Store:
         [(revision, record)] = self._run("SELECT revision, record FROM game")
         return revision, records.loads(record)
 
-    def replace(self, revision: int, game: Game, *new_computers: Seat, keep: bool = False) -> bool:
+    def replace(self, revision: int, game: Game, *new_computers: Seat) -> bool:
         """Save the game that follows a revision, unless another has followed it already.
 
-        With ``keep``, the game that it replaces is set aside as finished.
+        A finished game is set aside when a new one replaces it.
         """
+        is_young = game.outcome is None and len(game.hands) == 1  # Or there is no need to look.
+        is_new = is_young and self.load()[1].outcome is not None
         copy = "INSERT INTO finished SELECT revision, record FROM game WHERE revision = ?"
         # One statement both checks and writes, so of two at once exactly one finds its row.
         update = "UPDATE game SET revision = revision + 1, record = ? WHERE revision = ?"
         with self._transaction() as connection:
-            if keep:
+            if is_new:
                 connection.execute(copy, (revision,))
             if not connection.execute(update, (records.dumps(game), revision)).rowcount:
                 return False
