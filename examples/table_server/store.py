@@ -55,20 +55,23 @@ class Store:
         return revision, records.loads(record)
 
     def replace(self, revision: int, game: Game, *new_computers: Seat) -> bool:
-        """Save the game that follows a revision, unless another has followed it already."""
+        """Save the game that follows a revision, unless another has followed it already.
+
+        A finished game is set aside when a new one replaces it.
+        """
+        is_young = game.outcome is None and len(game.hands) == 1  # Or there is no need to look.
+        is_new = is_young and self.load()[1].outcome is not None
+        copy = "INSERT INTO finished SELECT revision, record FROM game WHERE revision = ?"
         # One statement both checks and writes, so of two at once exactly one finds its row.
         update = "UPDATE game SET revision = revision + 1, record = ? WHERE revision = ?"
         with self._transaction() as connection:
+            if is_new:
+                connection.execute(copy, (revision,))
             if not connection.execute(update, (records.dumps(game), revision)).rowcount:
                 return False
             seats = [(seat.value,) for seat in new_computers]
             connection.executemany("INSERT OR IGNORE INTO sitters VALUES (?, 'computer')", seats)
         return True
-
-    def keep(self, revision: int) -> None:
-        """Set aside the game of this revision, which a new one is about to replace."""
-        copy = "INSERT OR IGNORE INTO finished SELECT revision, record FROM game WHERE revision = ?"
-        self._run(copy, revision)
 
     def games_before(self, revision: int) -> int:
         return int(self._run("SELECT count(*) FROM finished WHERE revision < ?", revision)[0][0])
