@@ -73,7 +73,7 @@ def test_type_checkers_are_told_of_the_same_keywords_and_choices():
         ({"boston_multiplier": 0}, "boston_multiplier", "at least 1"),
         ({"min_bid": 0}, "min_bid", "at least 1"),
         ({"max_bid": 8}, "max_bid", "at most 7"),
-        ({"jokers": 2}, "jokers kitty", "use kitty=6"),
+        ({"jokers": 2}, "jokers kitty", "use kitty=6, or jokers=0"),
         ({"kitty": 6}, "jokers kitty", r"use kitty=4, or jokers=2\.$"),
         ({"jokers": 2, "kitty": 5}, "jokers kitty", r"use kitty=6, or jokers=1\.$"),
         ({"min_bid": 5, "max_bid": 4}, "min_bid max_bid", "above max_bid"),

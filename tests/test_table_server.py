@@ -275,6 +275,12 @@ def test_the_game_and_the_links_survive_a_crash(client, tmp_path):
         assert again.move("east", holding[1])["view"]["discards"] == holding[:2]
 
 
+def test_a_start_that_fails_makes_no_table(tmp_path):
+    arguments = command("--db", tmp_path / "table.db", "--port", 70000)
+    run = subprocess.run(arguments, cwd=TOP, capture_output=True, text=True, timeout=60)
+    assert ("cannot use port" in run.stderr, list(tmp_path.iterdir())) == (True, [])
+
+
 def test_the_command_will_not_change_the_rules_of_a_saved_table(tmp_path):
     store = Store(tmp_path / "table.db", after("3 Uptown"))
     arguments = command("--db", tmp_path / "table.db", "--rules", "four-card-kitty")

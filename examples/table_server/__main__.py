@@ -32,6 +32,11 @@ def main() -> None:
     )
     asked = parser.parse_args()
 
+    # The port comes first, or a start that failed would have fixed the table's rules.
+    try:
+        listener = listen(asked.port)
+    except (OSError, OverflowError) as error:
+        parser.error(f"cannot use port {asked.port}: {error}")
     rules = HouseRules.preset(asked.rules or "home")
     try:
         store = Store(asked.db, Game.start(rules=rules))
@@ -40,10 +45,6 @@ def main() -> None:
         parser.error(f"cannot open {asked.db}: {error}")
     if asked.rules and game.rules != rules:
         parser.error(f"the table in {asked.db} plays other rules. Give a new one its own --db.")
-    try:
-        listener = listen(asked.port)
-    except (OSError, OverflowError) as error:
-        parser.error(f"cannot use port {asked.port}: {error}")
 
     port = listener.getsockname()[1]
     for seat, token in store.tokens.items():

@@ -172,9 +172,8 @@ def _wrong_scorer(saved: object, given: str | None) -> RulesError:
 def _check_playable(rules: HouseRules) -> None:
     kitty_needed = KITTY_FOR_JOKERS[rules.jokers]
     if (rules.kitty or rules.jokers) and rules.kitty != kitty_needed:
-        fitting = [
-            f", or jokers={n}" for n, kitty in KITTY_FOR_JOKERS.items() if kitty == rules.kitty
-        ]
+        even = (0, 0), *KITTY_FOR_JOKERS.items()
+        fitting = [f", or jokers={jokers}" for jokers, kitty in even if kitty == rules.kitty]
         raise RulesError(
             f"With jokers={rules.jokers} and kitty={rules.kitty} the cards do not deal evenly. "
             f"A kitty has 4 cards more than there are jokers, so use kitty={kitty_needed}"
