@@ -5,35 +5,51 @@
 Four coaches play lone hands, at each preset in turn. A card among the last four throws the result
 away if, with every card face up, another would have kept the make or the set, and that other never
 does worse on 40 deals sampled from the player's view. A lead passes up a sure result if cashing
-winners would have settled it, and the card led may lose the book.
+winners would have settled it, and the card led may lose the book. One of the last two cards is
+outdone if the other takes more books on the real deal, and no fewer on any of 300 sampled deals.
 """
 
 import argparse
 import itertools
 import random
 from collections import Counter
+from collections.abc import Iterator
 
-from bidwhist import Card, Game, Hand, HouseRules, Seat, solver
+from bidwhist import Card, Game, Hand, HouseRules, Seat, View, solver
 from bidwhist.players import CoachPlayer, Player
 
 from . import released
 from .position import Position
 
-SAMPLES = 40
+SAMPLES, SAMPLES_WITH_TWO = 40, 300
 
 
-def throws_it_away(hand: Hand, card: Card, rng: random.Random) -> bool:
-    sign = 1 if hand.to_act.team is hand.bidder.team else -1
-    books, needed = solver.solve(hand), hand.contract.bid.books_needed
-    keep = [each for each in books if (books[each] >= needed) is (sign > 0)]
-    if card in keep:
-        return False
-    view = hand.view(hand.to_act)
-    for _ in range(SAMPLES if keep else 0):
-        books = solver.solve(view.sample(rng))
-        if not (keep := [each for each in keep if sign * books[each] >= sign * books[card]]):
+def books_after(hand: Hand) -> dict[Card, int]:
+    """Give the books that the side to play ends with after each card, with every card face up."""
+    is_bidding = hand.to_act.team is hand.bidder.team
+    return {card: n if is_bidding else 13 - n for card, n in solver.solve(hand).items()}
+
+
+def never_worse(view: View, others: list[Card], card: Card, deals: int, rng: random.Random) -> bool:
+    """Say whether one of the others does as well as a card on every sampled deal."""
+    for _ in range(deals if others else 0):
+        books = books_after(view.sample(rng))
+        if not (others := [each for each in others if books[each] >= books[card]]):
             break
-    return bool(keep)
+    return bool(others)
+
+
+def faults_in_the_ending(p: Position, rng: random.Random) -> Iterator[str]:
+    books, card, held = books_after(p.hand), p.action, len(p.view.holding)
+    enough = p.hand.books_won(p.me) + p.needed()
+    keep = [each for each in books if books[each] >= enough > books[card]]
+    if never_worse(p.view, keep, card, SAMPLES, rng):
+        yield f"thrown with {held}"
+    if held == 2:
+        yield "two cards"
+        better = [each for each in books if books[each] > books[card]]
+        if never_worse(p.view, better, card, SAMPLES_WITH_TWO, rng):
+            yield "outdone"
 
 
 def passes_up_a_sure_result(p: Position) -> bool | None:
@@ -56,20 +72,20 @@ def measure(player: Player, hands: int, seed: object) -> Counter[str]:
     found, tables = Counter[str](), itertools.cycle(HouseRules.presets().values())
     for number, rules in zip(range(hands), tables, strict=False):
         rng = random.Random(f"endings {seed} {number}")
-        game, thrown_with = Game.start(rules=rules, rng=rng), []
+        game, in_this_hand = Game.start(rules=rules, rng=rng), Counter[str]()
         while seat := game.to_act:
             view = game.view(seat)
-            action = player(view)
+            position = Position(game, seat, action := player(view))
             if view.book and len(view.legal_cards()) > 1:
-                if len(view.holding) <= 4 and throws_it_away(game.hand, action, rng):
-                    thrown_with.append(len(view.holding))
+                if len(view.holding) <= 4:
+                    in_this_hand.update(faults_in_the_ending(position, rng))
                 if not view.book.cards:
-                    passed_up = passes_up_a_sure_result(Position(game, seat, action))
+                    passed_up = passes_up_a_sure_result(position)
                     found["sure"] += passed_up is not None
                     found["passed up"] += bool(passed_up)
             game = game.apply(action)
-        found["thrown"] += bool(thrown_with)
-        found.update(f"with {cards}" for cards in thrown_with)
+        found += in_this_hand
+        found["thrown"] += any(in_this_hand[f"thrown with {held}"] for held in (3, 4))
     return found
 
 
@@ -80,10 +96,11 @@ def main() -> None:
     args = parser.parse_args()
     for name, player in (("released", released.players().CoachPlayer()), ("today", CoachPlayer())):
         found = measure(player, args.hands, args.seed)
-        by_cards = ", ".join(f"{found[f'with {cards}']} with {cards}" for cards in (4, 3, 2))
         print(
-            f"{name}: threw the result away in {found['thrown']} of {args.hands} hands ({by_cards} "
-            f"cards left); passed up {found['passed up']} of {found['sure']} sure results",
+            f"{name}: with three or four cards left, threw the result away in {found['thrown']} of "
+            f"{args.hands} hands; with two, threw it away {found['thrown with 2']} times, and "
+            f"played an outdone card in {found['outdone']} of {found['two cards']} choices; passed "
+            f"up {found['passed up']} of {found['sure']} sure results",
             flush=True,
         )
 

@@ -1,7 +1,6 @@
-"""Play today's coach against the last release's, or both of them against the baseline.
+"""Play the coach against the last release's coach, the baseline or the random player.
 
     python -m benchmarks.coach_strength released --rules home --pairs 1000 --seed final
-    python -m benchmarks.coach_strength baseline --rules six-card-kitty --pairs 300 --seed final
 
 Thinking time is CPU time, taken in the same games.
 """
@@ -9,55 +8,63 @@ Thinking time is CPU time, taken in the same games.
 import argparse
 import time
 
-from bidwhist import Action, Bid, HouseRules, View
-from bidwhist.players import BaselinePlayer, CoachPlayer, Player, match
+from bidwhist import Action, Bid, HouseRules, Phase, View
+from bidwhist.players import BaselinePlayer, CoachPlayer, Player, RandomPlayer, match
 
 from . import released
 
 
 class Watched:
-    """A player that keeps nothing, with a count of its time and its bids."""
+    """Makes players, and keeps count of their time and their contracts."""
 
-    def __init__(self, player: Player) -> None:
-        self.player = player
-        self.seconds = self.moves = self.bids = self.over_partner = 0
+    def __init__(self, make: type[Player]) -> None:
+        self._make = make
+        self.seconds = self.moves = self.contracts = self.over_partner = 0
 
-    def __call__(self, view: View) -> Action:
-        started = time.process_time()
-        action = self.player(view)
-        self.seconds += time.process_time() - started
-        self.moves += 1
-        if isinstance(action, Bid):
-            self.bids += 1
-            self.over_partner += view.auction.bidder is view.seat.partner
-        return action
+    def __call__(self, rng: object) -> Player:
+        player = self._make(rng)
 
-    def seat(self, rng: object) -> Player:
-        return self
+        def watched(view: View) -> Action:
+            started = time.process_time()
+            action = player(view)
+            self.seconds += time.process_time() - started
+            self.moves += 1
+            if view.phase is Phase.DECLARING:
+                bidders = [move.seat for move in view.auction.calls if isinstance(move.action, Bid)]
+                self.contracts += 1
+                self.over_partner += bidders[-2:-1] == [view.seat.partner]
+            return action
+
+        return watched
+
+    @property
+    def pace(self) -> float:
+        return self.seconds / self.moves
 
     def __str__(self) -> str:
         return (
-            f"{1000 * self.seconds / self.moves:.2f} ms a move, and "
-            f"{self.over_partner / self.bids:.0%} of its bids were over its partner's"
+            f"{1000 * self.pace:.2f} ms a move; took {self.over_partner} of its {self.contracts} "
+            f"contracts from its partner ({self.over_partner / max(self.contracts, 1):.1%})"
         )
 
 
 def main() -> None:
+    opponents = {
+        "released": lambda rng: released.players().CoachPlayer(),
+        "baseline": BaselinePlayer,
+        "random": RandomPlayer,
+    }
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("against", choices=("released", "baseline"))
+    parser.add_argument("against", choices=opponents)
     parser.add_argument("--rules", choices=HouseRules.presets(), default="home")
     parser.add_argument("--pairs", type=int, default=100, help="pairs of games (100)")
     parser.add_argument("--seed", default="1")
     args = parser.parse_args()
-    terms = {"rules": HouseRules.preset(args.rules), "pairs": args.pairs, "seed": args.seed}
-    today, before = Watched(CoachPlayer()), Watched(released.players().CoachPlayer())
-    if args.against == "released":
-        print(f"Today's coach {match(today.seat, before.seat, **terms)}")
-    else:
-        print(f"Today's coach {match(today.seat, BaselinePlayer, **terms)}")
-        print(f"The released coach {match(before.seat, BaselinePlayer, **terms)}")
-    ratio = today.seconds / today.moves / (before.seconds / before.moves)
-    print(f"Today: {today}\nReleased: {before}\nToday's thinks {ratio:.1f} times as long.")
+    coach, other = Watched(CoachPlayer), Watched(opponents[args.against])
+    rules = HouseRules.preset(args.rules)
+    print(f"The coach {match(coach, other, rules=rules, pairs=args.pairs, seed=args.seed)}")
+    print(f"coach: {coach}\n{args.against}: {other}")
+    print(f"The coach thinks {coach.pace / other.pace:.1f} times as long.")
 
 
 if __name__ == "__main__":
