@@ -180,12 +180,13 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "this book is sure to be your side's": lambda p: p.book_is_ours() and p.keeps_the_result(),
     "with the kitty's": lambda p: p.rules.kitty_book == "first-book" and not p.hand.books,
-    "(?:are sure|sure of that) with {cards}": lambda p, cards: (
+    "sure of {n} more, with {cards}": lambda p, n, cards: n == len(cards) < p.needed(),
+    "sure of (?:that|\\d+ more,) with {cards}": lambda p, cards: (
         set(cards) <= set(p.view.holding) - {p.action} and p.keeps_the_result()
     ),
     "However the unseen cards lie, the {card} takes as many books as the {card}": _is_outdone,
-    "Of {n} ways .* does that in {n}": lambda p, ways, n: 0 < n <= ways,
-    "Of {n} ways .* takes more books than .* in {n}, and": lambda p, ways, n: 0 < n <= ways,
+    "In {n} trial deals .* did that in {n}": lambda p, ways, n: 0 < n <= ways,
+    "In {n} trial deals .* took more books than .* in {n}, and": lambda p, ways, n: 0 < n <= ways,
     # Discarding
     "(?:lay down|spare|leaves|the weakest:) {cards}": lambda p, c: set(c) <= set(p.view.holding),
     "Keep your (?:trumps and )?top cards, and lay down {cards}": lambda p, cards: all(
@@ -197,7 +198,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "playing {way} you (?:have|would keep) {words}": _counts,
     "your partner and the kitty": lambda p: p.rules.kitty and not p.view.kitty,
     "Playing {way} you can expect about {x} books, short of the {n}": lambda p, way, x, n: (
-        p.action is PASS and x < n
+        p.action is PASS and x < n - 0.5
     ),
     "can expect about {x} books, and {bid} needs {n}": lambda p, x, bid, n: (
         p.action is not PASS and x >= n - 0.5 and n == bid.books_needed

@@ -1,20 +1,29 @@
-"""Tune the figures in coach/_judgement.py against a mix of opponents.
+"""Tune the figures that the coach bids by, against a mix of opponents.
 
     python -m benchmarks.tune_coach --hands 12000 --seed tune
 
-Two coaches play games against coaches, the baseline, and bolder and meeker bidders. At each close
-call of theirs, every call in the running is tried on the true deal: the auction is finished, the
-hand is played by the coach's rules of thumb, and the score is turned into a chance of the game.
-Each figure is then tried a step up and a step down, and moves if one way is clearly the better.
-The changes are printed, to be copied in. A second run starts from them.
+Two coaches play games against coaches, the baseline, and bolder and meeker bidders. Each hand is
+played out by the coach's rules of thumb, and the weaker opponents sometimes drop a book.
+
+- What a call shows is fitted, by least squares, to the books really taken.
+- What a lead and a set are worth is fitted to who went on to win, between coaches.
+- The rest is policy. At each close call, every call in the running is tried on the true deal, and
+  its score is turned into a chance of the game against that opponent. Each figure then takes
+  whichever step most clearly wins more games, if any does.
+
+The changes are printed, to be copied into coach/_judgement.py and _tactics/stakes.py. A second run
+starts from them.
 """
 
 import argparse
 import itertools
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Callable
 from typing import NamedTuple
+
+import attrs
+import numpy as np
 
 from bidwhist import (
     PASS,
@@ -39,9 +48,17 @@ from bidwhist.players import BaselinePlayer, Player
 from bidwhist.players._playout import play_whole_hand
 
 TABLES = HouseRules(), HouseRules.preset("six-card-kitty")
-CLOSE = 0.07  # Calls further behind than this, in the chance of the game, are not tried.
-STEP = 0.3
+US = Seat.NORTH.team
+
+HINTS = [name for name in Judgement._fields if name.startswith(("partner_", "opponent_"))]
+BEHIND = ["behind_partner", "behind_opponent", "per_number", "per_jump", "shared"]
+POLICY = ["taken_from_partner", "left_alone", "no_trump_edge", "stretch", "over_partner"]
+
+CLOSE = 0.08  # Calls further behind than this, in the chance of the game, are not tried.
+STEPS = -0.4, -0.15, 0.15, 0.4
 SURE = 1.5  # Standard errors.
+
+Played = tuple[Seat, Contract, int]  # The bidder, the contract and the bidders' books.
 
 
 def stakes_in(view: View) -> Stakes:
@@ -75,7 +92,58 @@ def counter(daring: float) -> Player:
     return player
 
 
-OPPONENTS = coach, BaselinePlayer(), counter(0.7), counter(-0.7), coach, BaselinePlayer()
+class Opponent(NamedTuple):
+    bids: Player
+    slips: float  # The share of hands in which its card play drops a book.
+
+
+COACHES = Opponent(coach, 0.0)
+OPPONENTS = (
+    COACHES,
+    COACHES,
+    Opponent(BaselinePlayer(), 0.5),
+    Opponent(counter(0.7), 0.25),
+    Opponent(counter(-0.7), 0.25),
+)
+
+
+def books_taken(game: Game, bidder: Seat, contract: Contract) -> int:
+    """Play a contract out on a hand that is still being bid."""
+    hand, order, at = game.hand, order_of(contract, game.rules), list(Seat).index(bidder)
+    holdings = [order.masks(hand.holding(seat)) for seat in Seat]
+    seen = order.masks({*hand.holding(bidder), *hand.deal.kitty})
+    holdings[at] = after_discards(order, seen, hand.rules.kitty)
+    return play_whole_hand(hand.view(None), order, at, holdings, seen)
+
+
+def finish(game: Game, opponent: Opponent) -> Played | None:
+    """Bid a hand to its end and play it, unless it is thrown in."""
+    while game.to_act and not game.hand.contract:
+        player = coach if game.to_act.team is US else opponent.bids
+        game = game.apply(player(game.view(game.to_act)))
+    bidder, contract = game.hand.bidder, game.hand.contract
+    return contract and (bidder, contract, books_taken(game, bidder, contract))
+
+
+def slipped(played: Played) -> Played:
+    bidder, contract, books = played
+    return bidder, contract, min(books + 1, 13) if bidder.team is US else max(books - 1, 0)
+
+
+def logit(chance: float) -> float:
+    return math.log(chance / (1 - chance))
+
+
+def chance(played: Played | None, stakes: Stakes, opponent: Opponent, edge: float) -> float:
+    """Give our chance of the game after a hand. ``edge`` is our log odds at 0-0."""
+
+    def after(played: Played | None) -> float:
+        even = stakes.now
+        if played:
+            even = stakes.after(played[0].team is US, played[1].bid)[played[2]]
+        return even if even in (0, 1) else 1 / (1 + math.exp(-logit(even) - edge))
+
+    return (1 - opponent.slips) * after(played) + opponent.slips * after(played and slipped(played))
 
 
 class Decision(NamedTuple):
@@ -85,104 +153,145 @@ class Decision(NamedTuple):
     came_to: dict[Action, float]  # The chance of the game after each call that was tried.
 
 
-def finish(game: Game, opponent: Player) -> tuple[Seat, Contract, int] | None:
-    """Give the bidder, the contract and the bidders' books, unless the hand is thrown in."""
-    while game.to_act and not game.hand.contract:
-        player = coach if game.to_act in (Seat.NORTH, Seat.SOUTH) else opponent
-        game = game.apply(player(game.view(game.to_act)))
-    if (hand := game.hand).contract is None:
-        return None
-    order, bidder = order_of(hand.contract, hand.rules), list(Seat).index(hand.bidder)
-    holdings = [order.masks(hand.holding(seat)) for seat in Seat]
-    seen, holdings[bidder] = (
-        holdings[bidder],
-        after_discards(order, holdings[bidder], hand.rules.kitty),
-    )
-    return (
-        hand.bidder,
-        hand.contract,
-        play_whole_hand(hand.view(None), order, bidder, holdings, seen),
-    )
+@attrs.define
+class Guesses:
+    """Guesses at books that are linear in some figures, with the books really taken."""
+
+    names: list[str]
+    rows: list[list[float]] = attrs.Factory(list)
+    misses: list[float] = attrs.Factory(list)
+
+    def add(self, cards: Appraisal, guess: Callable[[Appraisal], float], books: int) -> None:
+        now, nudge = guess(cards), 0.001
+        nudged = (TUNED._replace(**{name: getattr(TUNED, name) + nudge}) for name in self.names)
+        self.rows.append([(guess(cards.under(by)) - now) / nudge for by in nudged])
+        self.misses.append(books - now)
+
+    def fitted(self) -> dict[str, float]:
+        changes = np.linalg.lstsq(np.array(self.rows), np.array(self.misses), rcond=None)[0]
+        pairs = zip(self.names, changes.tolist(), strict=True)
+        return {name: round(getattr(TUNED, name) + change, 1) + 0.0 for name, change in pairs}
 
 
-def decisions(hands: int, rng: random.Random) -> Iterator[Decision]:
-    sittings = itertools.product(TABLES, OPPONENTS)
-    for rules, opponent in sittings:
-        board = Scoreboard(rules=rules)
-        for _ in range(hands // (len(TABLES) * len(OPPONENTS))):
+@attrs.define
+class Seen:
+    """What the games have shown."""
+
+    games: int = 0
+    decisions: list[Decision] = attrs.Factory(list)
+    own: Guesses = attrs.Factory(lambda: Guesses(HINTS))
+    others: Guesses = attrs.Factory(lambda: Guesses(BEHIND))
+    standings: list[tuple[Stakes, bool]] = attrs.Factory(list)  # With whether we went on to win.
+
+    def guess_books(self, game: Game, view: View, cards: Appraisal, opponent: Opponent) -> None:
+        bids = (Bid.parse(f"7 {way}") for way in ("Uptown", "Downtown"))
+        contracts = (each for bid in bids for each in legal_contracts(bid, rules=view.rules))
+        best = max(contracts, key=lambda each: cards.count(each).books)
+        if view.auction.calls:
+            self.own.add(cards, lambda each: each.books(best), books_taken(game, view.seat, best))
+        if bid := view.auction.high_bid:
+            while game.phase is Phase.BIDDING:
+                game = game.apply(PASS)
+            is_partner = view.auction.bidder is view.seat.partner
+            self.others.add(
+                cards, lambda each: each.behind(bid, is_partner), finish(game, opponent)[2]
+            )
+
+    def sit(self, rules: HouseRules, opponent: Opponent, hands: int, rng: random.Random) -> None:
+        board, tried, standings, wins = Scoreboard(rules=rules), [], [], []
+        for _ in range(hands):
             game = Game.start(dealer=rng.choice(list(Seat)), scoreboard=board, rng=rng)
+            standings.append(stakes := stakes_in(game.view(Seat.NORTH)))
             while game.phase is Phase.BIDDING:
                 view = game.view(game.to_act)
-                if view.seat not in (Seat.NORTH, Seat.SOUTH):
-                    game = game.apply(opponent(view))
+                if view.seat.team is not US:
+                    game = game.apply(opponent.bids(view))
                     continue
-                cards, stakes = Appraisal(view), stakes_in(view)
+                self.guess_books(game, view, cards := Appraisal(view), opponent)
                 best, *others = calls(view, cards, stakes)[:4]
-                if close := [each for each in others if each.chance > best.chance - CLOSE]:
-                    came_to = {
-                        each.call: chance(finish(game.apply(each.call), opponent), stakes)
-                        for each in (best, *close)
+                if close := [each.call for each in others if each.chance > best.chance - CLOSE]:
+                    ends = {
+                        call: finish(game.apply(call), opponent) for call in (best.call, *close)
                     }
-                    yield Decision(view, cards, stakes, came_to)
+                    tried.append((view, cards, stakes, ends))
                 game = game.apply(best.call)
             if played := finish(game, opponent):
-                board = board.record(*played)
+                board = board.record(*slipped(played) if rng.random() < opponent.slips else played)
             if board.outcome:
-                board = Scoreboard(rules=rules)
+                wins.append(board.outcome.winner is US)
+                if opponent is COACHES:
+                    self.standings += [(each, wins[-1]) for each in standings]
+                board, standings = Scoreboard(rules=rules), []
+        self.games += len(wins)
+        edge = logit((sum(wins) + 1) / (len(wins) + 2))
+        for view, cards, stakes, ends in tried:
+            came_to = {call: chance(end, stakes, opponent, edge) for call, end in ends.items()}
+            self.decisions.append(Decision(view, cards, stakes, came_to))
 
 
-def chance(played: tuple[Seat, Contract, int] | None, stakes: Stakes) -> float:
-    if played is None:
-        return stakes.now
-    bidder, contract, books = played
-    return stakes.after(bidder in (Seat.NORTH, Seat.SOUTH), contract.bid)[books]
+def fit_stakes(standings: list[tuple[Stakes, bool]]) -> tuple[float, float]:
+    """Give the factors by which a lead's worth and a set's should change, by logistic regression."""
+
+    def edge(stakes: Stakes) -> float:
+        return logit(0.5 + (stakes.now - 0.5) / 0.98)
+
+    leads = [edge(stakes_of(each.rules, each.score._replace(sets=(0, 0)))) for each, _ in standings]
+    parts = np.array([leads, np.subtract([edge(each) for each, _ in standings], leads)])
+    won, factors = np.array([won for _, won in standings]), np.ones(2)
+    for _ in range(10):  # Newton's method.
+        chances = 1 / (1 + np.exp(-factors @ parts))
+        curve = parts * chances * (1 - chances) @ parts.T
+        factors += np.linalg.solve(curve, parts @ (won - chances))
+    return factors[0], factors[1]
 
 
-def results(tried: list[Decision], by: Judgement) -> list[float]:
+def results(tried: list[Decision], by: Judgement) -> np.ndarray:
     """Give what each decision comes to, under these figures."""
-    return [
-        next(
-            (
-                came_to[each.call]
-                for each in calls(view, cards.under(by), stakes)
-                if each.call in came_to
-            ),
-            next(iter(came_to.values())),
-        )
-        for view, cards, stakes, came_to in tried
-    ]
+    found = []
+    for view, cards, stakes, came_to in tried:
+        ranked = [each.call for each in calls(view, cards.under(by), stakes)]
+        found.append(next(came_to[call] for call in (*ranked, *came_to) if call in came_to))
+    return np.array(found)
 
 
-def tune(tried: list[Decision], names: list[str]) -> Judgement:
-    by, now = TUNED, results(tried, TUNED)
+def gain(after: np.ndarray, before: np.ndarray) -> tuple[float, float]:
+    """Give the games won by a change, and its standard error."""
+    return (after - before).sum(), np.linalg.norm(after - before)
+
+
+def tune(tried: list[Decision], by: Judgement, names: list[str]) -> Judgement:
+    now = results(tried, by)
+    print("The fit: {:+.0f} ± {:.0f} games".format(*gain(now, results(tried, TUNED))), flush=True)
     for name in names:
-        value, gains, errors = getattr(by, name), [], []
-        for step in (-STEP, STEP):
-            then = results(tried, by._replace(**{name: value + step}))
-            changes = [after - before for before, after in zip(now, then, strict=True)]
-            gains.append(sum(changes))
-            errors.append(math.hypot(*changes))
-        (down, up), error = gains, math.hypot(*errors)
-        print(f"{name}: {down:+.0f} games a step down, {up:+.0f} up, give or take {error:.0f}")
-        if abs(up - down) > SURE * error:
-            # The top of the parabola through the three results, but no more than a step away.
-            steps = (up - down) / max(-2 * (up + down), abs(up - down))
-            by = by._replace(**{name: round(value + STEP * steps, 2)})
-            now = results(tried, by)
+        values = [round(getattr(by, name) + step, 2) for step in STEPS]
+        then = {value: results(tried, by._replace(**{name: value})) for value in values}
+        gains = {value: gain(then[value], now) for value in values}
+        each = (f"{value}: {games:+.0f} ± {error:.0f}" for value, (games, error) in gains.items())
+        print(f"{name} at", "; ".join(each), flush=True)
+        best = max(values, key=lambda value: gains[value][0] - SURE * gains[value][1])
+        if gains[best][0] > SURE * gains[best][1]:
+            by, now = by._replace(**{name: best}), then[best]
     return by
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("names", nargs="*", help="the figures to tune (all)")
+    parser.add_argument("names", nargs="*", help=f"the figures to step ({', '.join(POLICY)})")
     parser.add_argument("--hands", type=int, default=12000)
     parser.add_argument("--seed", default="tune")
     args = parser.parse_args()
     if unknown := set(args.names) - set(Judgement._fields):
         parser.error(f"there is no {min(unknown)}: choose from {', '.join(Judgement._fields)}")
-    tried = list(decisions(args.hands, random.Random(args.seed)))
-    print(f"{len(tried)} close calls")
-    tuned = tune(tried, args.names or list(Judgement._fields))
+    seen, rng = Seen(), random.Random(args.seed)
+    sittings = list(itertools.product(TABLES, OPPONENTS))
+    for rules, opponent in sittings:
+        seen.sit(rules, opponent, args.hands // len(sittings), rng)
+    print(f"{seen.games} games, with {len(seen.decisions)} close calls")
+    print("Multiply _LEAD by {:.2f}, and _SET by {:.2f}".format(*fit_stakes(seen.standings)))
+    blind = np.std(seen.others.misses) / np.std(seen.own.misses)
+    fitted = seen.own.fitted() | seen.others.fitted() | {"blind": round(float(blind), 2)}
+    print("Fitted:", fitted, flush=True)
+    tuned = tune(seen.decisions, TUNED._replace(**fitted), args.names or POLICY)
     changes = {name: new for name, new in tuned._asdict().items() if new != getattr(TUNED, name)}
     print("Changes:", changes or "none")
 

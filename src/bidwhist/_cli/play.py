@@ -46,6 +46,7 @@ When only one move is possible, Enter makes it. You can also type:
 To learn a word of the game, ask: what is a kitty?"""
 
 _QUESTION = re.compile(r"(?:what(?: is| are| does| do|['\u2019]?s)|define) (.+?)(?: mean)?")
+_ABOUT_THE_CONTRACT = "trump", "trumps", "bid", "contract", "direction"
 
 
 class _Leave(Exception):
@@ -163,8 +164,10 @@ class _Session:
     def _answer(self, asked: str) -> None:
         if (word := asked.removeprefix("the ")) in ("score", "rules"):
             self._commands[word]()
-        else:
-            self._screen.say(coach.define(asked))
+            return
+        self._screen.say(coach.define(asked))
+        if word in _ABOUT_THE_CONTRACT and (contract := self._view.contract):
+            self._screen.say(f"This hand is played as {contract}.")
 
     def _hint(self) -> None:
         advice = coach.advise(self._view)

@@ -22,14 +22,14 @@ def follow(table: Table, mine: Masks, own: Masks) -> Choice:
 def _follow_suit(table: Table, mine: int, threats: int, cuts: bool) -> Choice:
     led, winning = table.led, table.best
     partner_wins = table.winner == table.seat ^ 2
-    if partner_wins and (table.best_suit != led or winning > threats):
+    beaters = above(mine, winning) if table.best_suit == led else 0
+    if partner_wins and (not beaters or winning > threats):
         why = "Your partner {partner} is winning with the {winning}, so spend only the {card}."
-        if table.best_suit == led and worst(mine) > winning:
+        if beaters == mine:
             why = (
                 "Every {one} of yours beats your partner's {winning}. Spend the least, the {card}."
             )
         return led, worst(mine), why
-    beaters = above(mine, winning) if table.best_suit == led else 0
     if not beaters:
         why = "You cannot beat the {winning}, so give up your weakest {one}, the {card}."
         return led, worst(mine), why

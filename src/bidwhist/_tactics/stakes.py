@@ -20,8 +20,8 @@ from bidwhist._values.bids import ALL_BOOKS
 
 _US, _THEM = Team  # The rules treat the teams alike, so any team may be scored as the first.
 
-# How much a lead and a set count for in an unfinished game. Tuned on games between coaches.
-_LEAD, _SET = 0.75, 0.4
+# How much a lead and a set count for in an unfinished game. benchmarks/tune_coach.py fits them.
+_LEAD, _SET = 0.6, 0.6
 
 # Nobody knows when time will be called, so a timed game is taken to have at least two hands left.
 _MINUTES_A_HAND, _HANDS_BEFORE_TIME = 4, 2

@@ -2,7 +2,7 @@
 
 from statistics import NormalDist
 
-from bidwhist import Bid, BidKind, Contract, Direction, Suit, View, legal_contracts
+from bidwhist import Bid, BidKind, Contract, Direction, Suit, View, legal_bids, legal_contracts
 from bidwhist._rules.kinds_of_bid import has_kind
 from bidwhist._tactics.bids import direction_shown, trump_bids
 from bidwhist._tactics.order import order_of
@@ -54,11 +54,17 @@ class Appraisal:
         return unstopped(self.count(contract).held, order_of(contract, self.rules))
 
     def behind(self, bid: Bid, is_partner: bool) -> float:
-        """Guess the books that another seat has behind a bid already made."""
+        """Guess the books that another seat has behind the bid that stands."""
         usual, by = self._usual[self._best], self.by
         books = usual + (by.behind_partner if is_partner else by.behind_opponent)
-        books += by.per_number * (bid.books_needed - usual)
+        books += by.per_number * (bid.books_needed - usual) + by.per_jump * self._jump(bid)
         return books + self._my_part(direction_shown(bid, self.rules), is_partner)
+
+    def _jump(self, bid: Bid) -> int:
+        """Count the numbers by which the standing bid is higher than it had to be."""
+        bids = [move.action for move in self._view.auction.calls if isinstance(move.action, Bid)]
+        open_bids = legal_bids(over=bids[-2] if bids[1:] else None, rules=self.rules)
+        return sum(each.kind is bid.kind and each.number < bid.number for each in open_bids)
 
     def stronger_than(self, least: float, is_partner: bool) -> tuple[float, float]:
         """Give the chance that an unseen hand counts this many books, and its books if so."""

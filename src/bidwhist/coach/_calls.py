@@ -94,7 +94,7 @@ def _in_short(
         if is_in_reach:
             return f"{count}, and {bid} needs {bid.books_needed}."
         why = f"{bid} is a stretch, but the other calls are worse."
-    elif books < bid.books_needed:
+    elif not is_in_reach:
         return f"{count}, short of the {bid.books_needed} that {bid} needs."
     elif view.auction.bidder is view.seat.partner:
         why = "Leave the bid with your partner: your good cards will help there too."
@@ -111,7 +111,7 @@ def _most_promising(bids: list[Bid], cards: Appraisal) -> Contract | None:
 
 
 def _heard(view: View, cards: Appraisal, contract: Contract) -> Iterator[str]:
-    if found := hints(view, contract.direction, cards.by):
+    if found := [hint for hint in hints(view, contract.direction, cards.by) if hint.books]:
         each = "; ".join(f"{hint.why} ({hint.books:+.1f})" for hint in found)
         yield f"Read the table: {each}. That makes it about {cards.books(contract):.1f}."
 

@@ -2,11 +2,24 @@
 
 from collections.abc import Iterator
 
-from bidwhist import PASS, Action, Card, Game, Hand, Phase, Scoreboard, Seat, View, sort_cards
+from bidwhist import (
+    PASS,
+    Action,
+    Card,
+    Contract,
+    Game,
+    Hand,
+    Phase,
+    Scoreboard,
+    Seat,
+    View,
+    sort_cards,
+)
 from bidwhist._basics.arguments import instance, wrong_type
 from bidwhist._tactics.order import order_of, spelled
 
 from ._advice import advise
+from ._counting import count_books
 from ._discards import plan_discards
 
 
@@ -33,7 +46,13 @@ def debrief(hand: Hand | Game, seat: Seat | str) -> tuple[str, ...]:
                 notes += _on_the_discards(view, played.discards)
         elif (advice := advise(view)).action != action:
             did, would = (_done(view, each) for each in (action, advice.action))
-            notes.append(f"You {did}. The coach would have {would}. {advice.reasons[0]}")
+            note = f"You {did}. The coach would have {would}. {advice.reasons[0]}"
+            if isinstance(action, Contract) and isinstance(advice.action, Contract):
+                yours, its = (_count(view, each) for each in (action, advice.action))
+                if yours == its and action.bid == advice.action.bid:
+                    continue
+                note += f" Your choice counts for about {yours:.1f}."
+            notes.append(note)
     return tuple(notes)
 
 
@@ -50,6 +69,10 @@ def _decisions(given: Hand | Game, seat: Seat) -> Iterator[tuple[View, Action]]:
         if move.seat is seat:
             yield state.view(seat), move.action
         state = state.apply(move.action)
+
+
+def _count(view: View, contract: Contract) -> float:
+    return round(count_books(view.holding, contract, rules=view.rules), 1)
 
 
 def _done(view: View, action: Action) -> str:

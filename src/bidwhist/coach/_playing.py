@@ -119,21 +119,23 @@ def _for_the_result(known: Knowledge, choices: list[int]) -> _Verdict | None:
     else:
         why += f"After the {card.name} this book is sure to be your side's"
         why += ", with the kitty's" if sure.this_book > 1 else ""
-        why += ", and the rest are sure with " if later else ""
+        why += f", and then you are sure of {len(later)} more, with " if later else ""
     return bit, [f"{why}{spelled(map(known.card, later))}."]
 
 
 def _in_the_ending(known: Knowledge, choices: list[int], is_sure: bool) -> _Verdict | None:
     """Give a card that does better than the first, if trying them finds one."""
     cards_left = len(known.view.holding)
-    if is_sure and cards_left > 2:
-        return None
+    if is_sure and cards_left > 2:  # Extra books are sought only with cards that keep it sure.
+        choices = [each for each in choices if sure_after(known, each).books >= known.needed]
+        if len(choices) == 1:
+            return None
     ending, worth = Ending(known), worth_of_books(known)
     layouts = itertools.islice(some_layouts(known), SAMPLES[cards_left])
     tried = list(zip(*(ending.books(layout, choices) for layout in layouts), strict=True))
     merit = [round(sum(worth[count] for count in books), 9) for books in tried]
     chosen = merit.index(max(merit))
-    if chosen and not is_sure:
+    if chosen and (cards_left > 2 or not is_sure):
         return choices[chosen], [
             _as_tried(known, choices[chosen], choices[0], tried[chosen], tried[0])
         ]
@@ -151,15 +153,15 @@ def _as_tried(
     known: Knowledge, bit: int, usual: int, books: tuple[int, ...], instead: tuple[int, ...]
 ) -> str:
     card, other = known.card(bit).name, known.card(usual).name
-    ways = f"Of {len(books)} ways that the unseen cards could lie"
+    ways = f"In {len(books)} trial deals of the unseen cards"
     ours, its = (sum(count >= known.needed for count in each) for each in (books, instead))
     if ours > its:
         return (
             f"Your side needs {counted(known.needed, 'more book')} to {_goal(known)}. {ways}, the "
-            f"{card} does that in {ours}, and the {other} in {its or 'none'}."
+            f"{card} did that in {ours}, and the {other} in {its or 'none'}."
         )
     more, fewer = sum(map(int.__gt__, books, instead)), sum(map(int.__lt__, books, instead))
     return (
-        f"{ways}, the {card} takes more books than the {other} in {more}, and fewer in "
+        f"{ways}, the {card} took more books than the {other} in {more}, and fewer in "
         f"{fewer or 'none'}."
     )

@@ -37,6 +37,10 @@ _MEANINGS = {
         "Downtown, low cards win: the ace, then 2, 3 and so on to the king. At tables where aces "
         "are bad, the ace comes last."
     ),
+    "finesse": (
+        "To finesse is to play a card that is not your best, in the hope that the card above it "
+        "lies with the opponent who has already played."
+    ),
     "follow suit, follow": (
         "To follow suit is to play a card of the suit led. You must if you can. If you cannot, "
         "you may trump or throw another card."
