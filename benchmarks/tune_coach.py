@@ -11,8 +11,8 @@ played out by the coach's rules of thumb, and the weaker opponents sometimes dro
   its score is turned into a chance of the game against that opponent. Each figure then takes
   whichever step most clearly wins more games, if any does.
 
-The changes are printed, to be copied into coach/_judgement.py and _tactics/stakes.py. A second run
-starts from them.
+The changes are printed, to be copied into coach/_judgement.py and _tactics/stakes.py. One run's
+figures are noisy, a set's worth most of all, so run it again with another seed.
 """
 
 import argparse
@@ -260,8 +260,10 @@ def gain(after: np.ndarray, before: np.ndarray) -> tuple[float, float]:
 
 
 def tune(tried: list[Decision], by: Judgement, names: list[str]) -> Judgement:
-    now = results(tried, by)
-    print("The fit: {:+.0f} ± {:.0f} games".format(*gain(now, results(tried, TUNED))), flush=True)
+    now, before = results(tried, by), results(tried, TUNED)
+    print("The fit: {:+.0f} ± {:.0f} games".format(*gain(now, before)), flush=True)
+    if now.sum() < before.sum():
+        by, now = TUNED, before
     for name in names:
         values = [round(getattr(by, name) + step, 2) for step in STEPS]
         then = {value: results(tried, by._replace(**{name: value})) for value in values}

@@ -21,7 +21,7 @@ from bidwhist._values.bids import ALL_BOOKS
 _US, _THEM = Team  # The rules treat the teams alike, so any team may be scored as the first.
 
 # How much a lead and a set count for in an unfinished game. benchmarks/tune_coach.py fits them.
-_LEAD, _SET = 0.6, 0.6
+_LEAD, _SET = 0.7, 0.45
 
 # Nobody knows when time will be called, so a timed game is taken to have at least two hands left.
 _MINUTES_A_HAND, _HANDS_BEFORE_TIME = 4, 2

@@ -24,12 +24,12 @@ class Judgement(NamedTuple):
     shared: float = 0.8  # What a book of my top cards adds to partner, or takes from an opponent.
     blind: float = 1.0  # How many times wider of the mark a guess at an unseen hand is.
 
-    stretch: float = 0.6  # How far short of the books needed a later seat may be, and still bid.
+    stretch: float = 0.75  # How far short of the books needed a later seat may be, and still bid.
     over_partner: float = 0.2  # How much more a later seat needs to outbid its partner.
-    left_alone: float = 0.25  # What our bid gains when a later opponent is too weak to outbid it.
+    left_alone: float = 0.15  # What our bid gains when a later opponent is too weak to outbid it.
 
-    taken_from_partner: float = 0.0  # What my own bid must have in hand, to outbid partner's.
-    no_trump_edge: float = -0.3  # What a No Trump that is chosen takes, over its count.
+    taken_from_partner: float = 0.15  # What my own bid must have in hand, to outbid partner's.
+    no_trump_edge: float = -0.45  # What a No Trump that is chosen takes, over its count.
 
     def deaf_to_partner(self) -> "Judgement":
         return self._replace(partner_same=0, partner_opposite=0, partner_neither=0, partner_pass=0)
