@@ -230,7 +230,7 @@ class Seen:
 
 
 def fit_stakes(standings: list[tuple[Stakes, bool]]) -> tuple[float, float]:
-    """Give the factors by which a lead's worth and a set's should change, by logistic regression."""
+    """Give what to multiply a lead's worth and a set's by. It is a logistic regression."""
 
     def edge(stakes: Stakes) -> float:
         return logit(0.5 + (stakes.now - 0.5) / 0.98)

@@ -2,6 +2,7 @@
 
 import pickle
 import random
+import re
 
 import attrs
 import pytest
@@ -35,6 +36,7 @@ HIGH_SPADES = "AS KS QS JS 9S 8S AH KH 7H 8D 7D 9C 8C"
 LOW_SPADES = "AS 2S 3S 4S 6S 7S AH 2H 8H 7D 8D 6C 7C"
 MIDDLING = "9S 8S 7S 6S 9H 8H 7H 9D 8D 7D 9C 8C 7C"
 FAIR_DIAMONDS = "JS 6S 3S 2H KD JD TD 9D 7D 3D KC 4C 3C"
+BORDERLINE = "AS KS JS 8S 6S AH JH KD QD TD 9D 3D 9C"
 
 
 def view_of(holding, moves, rules=HOME, seed=0, **score):
@@ -68,6 +70,18 @@ def test_the_reasons_give_the_count_and_the_cards_behind_it():
     said = str(advice(HIGH_SPADES, EAST_OPENS))
     for words in ("6 trumps (AS KS QS JS 9S 8S)", "(AH KH)", f"about {count:.1f} books"):
         assert words in said
+
+
+def test_a_card_is_a_top_card_only_if_nothing_that_beats_it_is_out():
+    said = str(advice("AS 2S 3S 4S 6S 7S 5H 3H AD 2D 8D 9C 8C", EAST_OPENS))
+    assert "2 top cards (AD 2D)" in said
+
+
+def test_a_hint_leads_with_the_count_only_if_the_count_decided_it():
+    assert "short of the 9" in advice(MIDDLING, EAST_OPENS).reasons[0]
+    careful = advice(FAIR_DIAMONDS, EAST_OPENS, points={"NS": 1}, sets={"NS": 1})
+    assert careful.action is PASS
+    assert "books" not in careful.reasons[0]
 
 
 def test_the_winner_names_the_suit_that_counts_highest():
@@ -134,7 +148,7 @@ def test_what_cannot_be_counted_is_refused(holding, contract, error, words):
 
 
 def test_low_cards_are_worth_a_bid_only_when_partner_has_shown_low_cards_too():
-    holding = "AS QS 9S 7S 5S QH 4H 8D KC 9C 8C 3C 2C"
+    holding = "6S 3S AH KH 2H 9D 5D 4D KC QC 5C 4C 3C"
     supported = advice(holding, ["pass", "1 Downtown", "2 Uptown"])
     assert supported.action == Bid(3, BidKind.DOWNTOWN)
     assert "partner's call tips it" in str(supported)
@@ -142,9 +156,16 @@ def test_low_cards_are_worth_a_bid_only_when_partner_has_shown_low_cards_too():
 
 
 def test_partners_pass_warns_a_borderline_hand_off():
-    assert "partner's call tips it" in str(advice(FAIR_DIAMONDS, EAST_OPENS))
-    assert advice(FAIR_DIAMONDS, EAST_OPENS).action is PASS
-    assert advice(FAIR_DIAMONDS, ["pass", "1 Uptown", "2 Uptown"]).action == Bid(3, BidKind.UPTOWN)
+    assert "partner's call tips it" in str(advice(BORDERLINE, EAST_OPENS))
+    assert advice(BORDERLINE, EAST_OPENS).action is PASS
+    assert advice(BORDERLINE, ["pass", "1 Uptown", "2 Uptown"]).action == Bid(3, BidKind.UPTOWN)
+
+
+def test_a_jump_shows_more_than_the_same_bid_made_to_beat_another():
+    def tenths(calls):
+        return int(re.search(r"East makes 4 Uptown about (\d)", str(advice(MIDDLING, calls)))[1])
+
+    assert tenths(["pass", "pass", "4 Uptown"]) > tenths(["pass", "3 Uptown", "4 Uptown"])
 
 
 def test_a_bid_that_partner_has_made_is_left_with_partner():
@@ -190,7 +211,7 @@ def test_an_open_suit_is_named_when_it_is_what_rules_no_trump_out():
 
 
 def test_no_trump_is_bid_for_its_doubled_points_and_not_when_only_the_loss_is_doubled():
-    holding = "KS 2S KH 4H 3H 2H KD QD 6D 3D QC 9C 2C"
+    holding = "8S 2S AH 5H 3H KD 9D 4D 3D TC 5C 3C 2C"
     assert advice(holding, PASSED_ROUND).action.kind is BidKind.NO_TRUMP
     assert (
         advice(holding, PASSED_ROUND, HouseRules(no_trump_multiplier=1)).action.kind
@@ -205,10 +226,10 @@ def test_no_trump_is_bid_for_its_doubled_points_and_not_when_only_the_loss_is_do
 
 
 def test_a_hand_that_defends_where_defenders_score_bids_where_they_do_not():
-    defending = advice(FAIR_DIAMONDS, EAST_OPENS)
+    defending = advice(BORDERLINE, EAST_OPENS)
     assert defending.action is PASS
     assert "Defence scores too" in str(defending)
-    bidding = advice(FAIR_DIAMONDS, EAST_OPENS, HouseRules(defenders_score=False))
+    bidding = advice(BORDERLINE, EAST_OPENS, HouseRules(defenders_score=False))
     assert bidding.action == Bid(3, BidKind.UPTOWN)
     assert "Defence" not in str(bidding)
 

@@ -40,7 +40,16 @@ def test_a_call_is_judged_at_the_games_score_and_a_lone_hands_at_none():
 def test_a_poor_trump_suit_is_named():
     [note] = about("declared", east_declares("Diamonds"))
     assert "would have declared 4 Uptown in Spades" in note
+    held = Hand.start(DEAL, rules=FIFTY_FOUR).holding("East")
+    count = coach.count_books(held, "4 Uptown in Diamonds", rules=FIFTY_FOUR)
+    assert f"Your choice counts for about {count:.1f}." in note
     assert about("declared", east_declares("Spades")) == []
+
+
+def test_a_suit_that_counts_the_same_as_the_coachs_is_as_good():
+    deal = "N:T98.T98.T98.T98 AKQ2.AKQ2.43.32 765.765.765.765 J4.J4.KQJ2.KQJ4 3.3.A.A.BL"
+    for trump in ("Spades", "Hearts"):
+        assert about("declared", east_declares(trump, deal)) == []
 
 
 def test_discards_are_judged_together_and_in_any_order():

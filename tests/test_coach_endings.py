@@ -128,6 +128,13 @@ def test_second_hand_plays_low_unless_the_book_sets_the_bid():
         assert ("1 more book to set the bid" in advice.reasons[0]) is (card == "AS")
 
 
+def test_a_player_under_partners_card_is_told_that_it_is_partners():
+    deal = "N:KQJ4.AKQ.AKQ.AKQ A32.5432.543.543 987.JT9.JT9.JT98 T65.876.8762.762"
+    game = after(Game.start(deal, dealer="West"), "1 No Trump", "pass", "pass", "pass", "Uptown")
+    advice = coach.advise(after(game, "QS", "2S").view("South"))
+    assert advice.reasons[0].startswith("Your partner North is winning with the queen of spades")
+
+
 def test_a_winner_is_counted_in_a_suit_that_both_opponents_are_out_of():
     deal = "N:A2.Q32.5432.5432 .AJT98.AKQJ.AKQJ KQJT9876543.4..6 .K765.T9876.T987"
     game = after(Game.start(deal, dealer="West"), "1 No Trump", "pass", "pass", "pass", "Uptown")

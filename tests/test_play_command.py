@@ -1,6 +1,7 @@
 """``bidwhist play``."""
 
 import itertools
+import re
 import sys
 from pathlib import Path
 
@@ -130,7 +131,8 @@ def test_a_review_does_not_clear_a_ruinous_discard(command):
 
 
 def test_a_hand_thrown_in_has_its_call_reviewed(command):
-    records.save(after(Game.start(RICH_KITTY, rules=FIFTY_FOUR), *[PASS] * 4), "game.json")
+    game = Game.start(RICH_KITTY, rules=FIFTY_FOUR.replace(min_bid=4))
+    records.save(after(game, *[PASS] * 4), "game.json")
     out = command("play --save game.json", typed("review"))[1]
     assert "You passed. The coach would have bid" in out
     assert "hindsight" not in out
@@ -160,6 +162,12 @@ def test_a_question_about_a_word_is_answered_and_is_no_move(command, question, w
     records.save(game := Game.start(MIXED).apply(PASS), "game.json")
     assert words in command("play --save game.json", typed(question))[1]
     assert saved() == game
+
+
+def test_asking_what_is_trump_also_gives_this_hands(command):
+    records.save(south_has_won_the_bid(RICH_KITTY, FIFTY_FOUR).apply("Spades"), "game.json")
+    out = command("play --save game.json", typed("what is trump?"))[1]
+    assert re.search(r"This hand is played as \d Uptown in Spades", out)
 
 
 def test_ctrl_c_in_a_review_cancels_only_the_review(command, monkeypatch):
