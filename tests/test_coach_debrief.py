@@ -37,6 +37,13 @@ def test_a_call_is_judged_at_the_games_score_and_a_lone_hands_at_none():
     assert coach.debrief(game.hand, "South") == ()
 
 
+def test_one_bid_is_compared_with_another_and_not_with_a_pass():
+    hand = Hand.start(DEAL, dealer="East", rules=HouseRules.preset("six-card-kitty"))
+    [note] = about("bid", after(hand, "pass", "pass", "pass", "5 Uptown"))
+    assert "after 5 Uptown" in note
+    assert "must bid" not in note
+
+
 def test_a_poor_trump_suit_is_named():
     [note] = about("declared", east_declares("Diamonds"))
     assert "would have declared 4 Uptown in Spades" in note

@@ -72,6 +72,19 @@ def advise_contract(view: View) -> tuple[Action, list[str]]:
     return chosen, reasons
 
 
+def rather_than(view: View, bid: Bid) -> str:
+    """Say why the coach prefers its bid to another. Why it bids at all is beside the point."""
+    cards = Appraisal(view)
+    chosen, *others = calls(view, cards, stakes_of(view.rules, Score.seen_in(view)))
+    assert chosen.contract is not None
+    verdict = _verdict([chosen, *(each for each in others if each.call == bid)])
+    return " ".join([f"{_expected(chosen.contract, cards)}.", *verdict])
+
+
+def _expected(contract: Contract, cards: Appraisal) -> str:
+    return f"Playing {in_words(contract)} you can expect about {cards.books(contract):.1f} books"
+
+
 def _obliged(view: View, cards: Appraisal) -> Iterator[str]:
     if PASS not in view.legal_actions():
         yield "The others have passed, so as dealer you must bid."
@@ -88,7 +101,7 @@ def _in_short(
     """Give the count where it points to the call, and otherwise what outweighs it."""
     assert view.seat is not None
     bid, books = contract.bid, round(cards.books(contract), 1)
-    count = f"Playing {in_words(contract)} you can expect about {books} books"
+    count = _expected(contract, cards)
     is_in_reach = books >= bid.books_needed - _WITHIN_REACH
     if chosen.call is not PASS:
         if is_in_reach:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bidwhist import (
     PASS,
     Action,
+    Bid,
     Card,
     Contract,
     Game,
@@ -18,7 +19,8 @@ from bidwhist import (
 from bidwhist._basics.arguments import instance, wrong_type
 from bidwhist._tactics.order import order_of, spelled
 
-from ._advice import advise
+from ._advice import Advice, advise
+from ._calls import rather_than
 from ._counting import count_books
 from ._discards import plan_discards
 
@@ -44,15 +46,9 @@ def debrief(hand: Hand | Game, seat: Seat | str) -> tuple[str, ...]:
         if view.phase is Phase.DISCARDING:
             if not view.discards:
                 notes += _on_the_discards(view, played.discards)
-        elif (advice := advise(view)).action != action:
+        elif (advice := advise(view)).action != action and (why := _why(view, action, advice)):
             did, would = (_done(view, each) for each in (action, advice.action))
-            note = f"You {did}. The coach would have {would}. {advice.reasons[0]}"
-            if isinstance(action, Contract) and isinstance(advice.action, Contract):
-                yours, its = (_count(view, each) for each in (action, advice.action))
-                if yours == its and action.bid == advice.action.bid:
-                    continue
-                note += f" Your choice counts for about {yours:.1f}."
-            notes.append(note)
+            notes.append(f"You {did}. The coach would have {would}. {why}")
     return tuple(notes)
 
 
@@ -71,8 +67,19 @@ def _decisions(given: Hand | Game, seat: Seat) -> Iterator[tuple[View, Action]]:
         state = state.apply(move.action)
 
 
-def _count(view: View, contract: Contract) -> float:
-    return round(count_books(view.holding, contract, rules=view.rules), 1)
+def _why(view: View, action: Action, advice: Advice) -> str | None:
+    """Say why the coach's move is the better, unless the two count the same."""
+    if isinstance(action, Bid) and isinstance(advice.action, Bid):
+        return rather_than(view, action)
+    if isinstance(action, Contract) and isinstance(advice.action, Contract):
+        yours, its = (
+            f"{count_books(view.holding, each, rules=view.rules):.1f}"
+            for each in (action, advice.action)
+        )
+        if yours == its and action.bid == advice.action.bid:
+            return None
+        return f"{advice.reasons[0]} Your choice counts for about {yours}."
+    return advice.reasons[0]
 
 
 def _done(view: View, action: Action) -> str:
