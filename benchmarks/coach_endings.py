@@ -3,19 +3,19 @@
     python -m benchmarks.coach_endings --hands 1200 --seed final
 
 Four coaches play lone hands, at each preset in turn. A card among the last four throws the result
-away if, with every card face up, another would have kept the make or the set, and that other never
-does worse on 40 deals sampled from the player's view. A lead passes up a sure result if cashing
-winners would have settled it, and the card led may lose the book. One of the last two cards is
-outdone if the other takes more books on the real deal, and no fewer on any of 300 sampled deals.
+away if, with every card face up, another would have kept the make or the set, and that other keeps
+it whenever the card does, on 40 deals sampled from the view. A lead passes up a sure result if
+cashing winners would have settled it, and the card led may lose the book. One of the last two cards
+is outdone if the other takes more books on the real deal, and no fewer on any of 300 sampled deals.
 """
 
 import argparse
 import itertools
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from bidwhist import Card, Game, Hand, HouseRules, Seat, View, solver
+from bidwhist import Card, Game, Hand, HouseRules, Seat, solver
 from bidwhist.players import CoachPlayer, Player
 
 from . import released
@@ -30,11 +30,15 @@ def books_after(hand: Hand) -> dict[Card, int]:
     return {card: n if is_bidding else 13 - n for card, n in solver.solve(hand).items()}
 
 
-def never_worse(view: View, others: list[Card], card: Card, deals: int, rng: random.Random) -> bool:
-    """Say whether one of the others does as well as a card on every sampled deal."""
+def never_worse(
+    p: Position, others: list[Card], worth: Callable[[int], int], deals: int, rng: random.Random
+) -> bool:
+    """Say whether one of the others is worth as much as the card played, on every sampled deal."""
     for _ in range(deals if others else 0):
-        books = books_after(view.sample(rng))
-        if not (others := [each for each in others if books[each] >= books[card]]):
+        books = books_after(p.view.sample(rng))
+        if not (
+            others := [each for each in others if worth(books[each]) >= worth(books[p.action])]
+        ):
             break
     return bool(others)
 
@@ -43,12 +47,12 @@ def faults_in_the_ending(p: Position, rng: random.Random) -> Iterator[str]:
     books, card, held = books_after(p.hand), p.action, len(p.view.holding)
     enough = p.hand.books_won(p.me) + p.needed()
     keep = [each for each in books if books[each] >= enough > books[card]]
-    if never_worse(p.view, keep, card, SAMPLES, rng):
+    if never_worse(p, keep, enough.__le__, SAMPLES, rng):
         yield f"thrown with {held}"
     if held == 2:
         yield "two cards"
         better = [each for each in books if books[each] > books[card]]
-        if never_worse(p.view, better, card, SAMPLES_WITH_TWO, rng):
+        if never_worse(p, better, int, SAMPLES_WITH_TWO, rng):
             yield "outdone"
 
 
