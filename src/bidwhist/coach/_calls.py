@@ -72,6 +72,19 @@ def advise_contract(view: View) -> tuple[Action, list[str]]:
     return chosen, reasons
 
 
+def rather_than(view: View, bid: Bid) -> str:
+    """Say why the coach prefers its bid to another. Why it bids at all is beside the point."""
+    cards = Appraisal(view)
+    chosen, *others = calls(view, cards, stakes_of(view.rules, Score.seen_in(view)))
+    assert chosen.contract is not None
+    verdict = _verdict([chosen, *(each for each in others if each.call == bid)])
+    return " ".join([f"{_expected(chosen.contract, cards)}.", *verdict])
+
+
+def _expected(contract: Contract, cards: Appraisal) -> str:
+    return f"Playing {in_words(contract)} you can expect about {cards.books(contract):.1f} books"
+
+
 def _obliged(view: View, cards: Appraisal) -> Iterator[str]:
     if PASS not in view.legal_actions():
         yield "The others have passed, so as dealer you must bid."
@@ -88,13 +101,13 @@ def _in_short(
     """Give the count where it points to the call, and otherwise what outweighs it."""
     assert view.seat is not None
     bid, books = contract.bid, round(cards.books(contract), 1)
-    count = f"Playing {in_words(contract)} you can expect about {books} books"
+    count = _expected(contract, cards)
     is_in_reach = books >= bid.books_needed - _WITHIN_REACH
     if chosen.call is not PASS:
         if is_in_reach:
             return f"{count}, and {bid} needs {bid.books_needed}."
         why = f"{bid} is a stretch, but the other calls are worse."
-    elif books < bid.books_needed:
+    elif not is_in_reach:
         return f"{count}, short of the {bid.books_needed} that {bid} needs."
     elif view.auction.bidder is view.seat.partner:
         why = "Leave the bid with your partner: your good cards will help there too."
@@ -111,7 +124,7 @@ def _most_promising(bids: list[Bid], cards: Appraisal) -> Contract | None:
 
 
 def _heard(view: View, cards: Appraisal, contract: Contract) -> Iterator[str]:
-    if found := hints(view, contract.direction, cards.by):
+    if found := [hint for hint in hints(view, contract.direction, cards.by) if hint.books]:
         each = "; ".join(f"{hint.why} ({hint.books:+.1f})" for hint in found)
         yield f"Read the table: {each}. That makes it about {cards.books(contract):.1f}."
 
