@@ -14,11 +14,12 @@ import sys
 
 from endplay.dds.solve import SolveMode, solve_board
 
+from benchmarks.build import is_compiled
 from benchmarks.dds import bidders_books, random_hand, to_bridge
 from benchmarks.timing import timed
 from bidwhist import solver
 
-TARGET = 50
+TARGET = 5 if is_compiled() else 20
 
 
 def race(hand, every_card):
@@ -61,6 +62,7 @@ def main():
 
     ours, theirs = zip(*times, strict=True)
     ratios = [mine / dds for mine, dds in times]
+    print("The compiled build." if is_compiled() else "The pure build.")
     print(f"{f'{options.deals} deals':14}", *(f"{h:>9}" for h in ("10%", "median", "90%", "worst")))
     for name, values, scale in (
         ("ours, ms", ours, 1000),

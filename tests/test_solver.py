@@ -7,6 +7,7 @@ import itertools
 import math
 import os
 import random
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
@@ -28,7 +29,8 @@ from bidwhist import (
     parse_cards,
     sort_cards,
 )
-from bidwhist.solver import _search, _suits, best_books, solve
+from bidwhist.solver import _layouts, _memory, best_books, solve
+from bidwhist.solver._analysis import Analysis
 
 ROUNDS = int(os.environ.get("SOLVER_ROUNDS", "1"))
 
@@ -349,6 +351,22 @@ def test_the_search_stops_as_soon_as_the_time_is_up(ask, monkeypatch):
     assert next(clock) == 101
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no timer that sends a signal")
+@both_questions
+def test_ctrl_c_stops_a_search_that_is_under_way(ask):
+    hand = north_declares(EVEN_DEAL, "1 No Trump Uptown")
+    # A thread could not send it: a search that never paused would not let one run.
+    before = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
+    try:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0.05)
+        with pytest.raises(KeyboardInterrupt) as stopped:
+            ask(hand)
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, before)
+    assert "_begin" in [entry.name for entry in stopped.traceback]
+
+
 def endings(count, cards_played):
     rng = random.Random(count)
     kinds = ["Uptown", "Downtown", "No Trump"] * count
@@ -358,17 +376,15 @@ def endings(count, cards_played):
 def test_a_full_memory_is_emptied_and_the_answers_stay_the_same(monkeypatch):
     hands = endings(6, 24)
     expected = [solve(hand) for hand in hands]
-    sizes = []
-
-    def measure(search):
-        positions = sum(map(len, search._known.values()))
-        sizes.append((positions, max(map(len, search._layouts))))
-
-    monkeypatch.setattr(_search, "_MOST_POSITIONS", 20)
-    monkeypatch.setattr(_suits, "_MOST_LAYOUTS", 8)
-    monkeypatch.setattr(_search.Search, "_check_clock", measure)
+    monkeypatch.setattr(_memory, "_MOST_POSITIONS", 20)
+    monkeypatch.setattr(_layouts, "_MOST_LAYOUTS", 30)
     assert [solve(hand) for hand in hands] == expected
-    assert [max(column) for column in zip(*sizes, strict=True)] == [20, 8]
+
+    analysis = Analysis(hands[0], lambda: None)
+    analysis.books_by_card()
+    assert analysis.search.opened > 100
+    assert sum(map(len, analysis.search._memory.entries.values())) <= 20
+    assert sum(len(set(made) - {None}) for made in analysis.search._layouts.made) <= 30
 
 
 def test_threads_may_solve_at_once():

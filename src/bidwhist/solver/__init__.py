@@ -4,7 +4,7 @@ This is double-dummy analysis: every seat sees every card, and nobody makes a mi
 """
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from bidwhist import Card, Game, Hand, IllegalAction, Phase, Reason, Team, View
 from bidwhist._basics.arguments import instance, time_allowed
@@ -33,11 +33,11 @@ def best_books(hand: Hand, *, seconds: float | None = None) -> int:
     >>> best_books(hand)
     8
     """
-    deadline = time.monotonic() + time_allowed(seconds)
+    pause = _clock(seconds)
     _check_in_play(hand)
     if hand.result is not None:
         return hand.result.bidder_books
-    return Analysis(hand, deadline).best_books()
+    return Analysis(hand, pause).best_books()
 
 
 def solve(hand: Hand, *, seconds: float | None = None) -> Mapping[Card, int]:
@@ -56,11 +56,11 @@ def solve(hand: Hand, *, seconds: float | None = None) -> Mapping[Card, int]:
     >>> solve(hand)
     {Card.parse('AH'): 7, Card.parse('QH'): 8}
     """
-    deadline = time.monotonic() + time_allowed(seconds)
+    pause = _clock(seconds)
     _check_in_play(hand)
     if hand.result is not None:
         return {}
-    return Analysis(hand, deadline).books_by_card()
+    return Analysis(hand, pause).books_by_card()
 
 
 def rest_goes_to(hand: Hand) -> Team | None:
@@ -93,6 +93,21 @@ def rest_goes_to(hand: Hand) -> Team | None:
         if not can_take_a_book(position, place):
             return seat.team.opponents
     return None
+
+
+def _clock(seconds: float | None) -> Callable[[], None]:
+    """Give what a search calls now and then.
+
+    This file is never compiled, so the call also brings a compiled search back to the interpreter,
+    which is where Ctrl-C is heard and other threads get their turn.
+    """
+    deadline = time.monotonic() + time_allowed(seconds)
+
+    def pause() -> None:
+        if time.monotonic() >= deadline:
+            raise TimeoutError("The solver ran out of time. Allow it more seconds.")
+
+    return pause
 
 
 def _as_hand(hand: object) -> Hand:

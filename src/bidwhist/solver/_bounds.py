@@ -1,87 +1,68 @@
 """Books that a team is sure of without a search, and the ranks that make it sure."""
 
-from collections.abc import Sequence
+from typing import Final
 
-from ._suits import TRUMP, WIDTH, Layout
+from bidwhist._basics.native import i64
 
+from ._layouts import Layout
 
-def sure_trumps(trump: Layout, team: int) -> list[int]:
-    """List the ranks that make a team sure of one book, of two, and so on, whoever leads.
-
-    One seat's trumps fall on separate books, and each takes its book unless an opponent spends a
-    better trump on it. So its best n trumps take n books, less the opposing trumps above the last.
-    """
-    lengths = trump.lengths
-    by_length = max(lengths[team], lengths[team - 2]) - lengths[team - 1] - lengths[team - 3]
-    sure = [0] * by_length
-    ahead = [0, 0, 0, 0]
-    owners = trump.owners >> (2 * WIDTH * TRUMP)
-    for top in trump.tops[1:]:
-        seat = owners & 3
-        owners >>= 2
-        if seat & 1 == team:
-            ahead[seat] += 1
-            if ahead[seat] > len(sure):
-                sure.append(top)
-        else:
-            ahead[team] -= 1
-            ahead[team - 2] -= 1
-    return sure
+NOT_SURE: Final = -1
 
 
-def quick_books(
-    side_suits: Sequence[Layout], trump: Layout | None, leader: int, need: int, left: int
-) -> int | None:
-    """Give the ranks with which the leader's team can cash ``need`` books at once, or None.
+def quick_books(suits: list[Layout], trump: Layout, leader: i64, need: i64, left: i64) -> i64:
+    """Give the ranks with which the leader's team is plainly sure of ``need`` books, if it is.
 
     The leader cashes winners, trumps first, and then crosses to the partner, who does the same.
+    Trumps that are not ready to cash are left alone, and count for the books they are sure of.
     """
-    partner = leader ^ 2
-    books = 0
-    leaders: list[tuple[Layout, int]] = []
-    partners: list[tuple[Layout, int]] = []
-    can_cross = left_cuts = right_cuts = False
+    partner, trumps, sure = leader ^ 2, trump.holdings, trump.sure[leader & 1]
+    cashes_trumps = (
+        not (trump.master ^ leader) & 1 and trumps[leader].length > 0 and trump.cash >= len(sure)
+    )
+    in_trumps: i64 = trump.cash if cashes_trumps else len(sure)
+    most = in_trumps
+    for suit in suits:
+        if not (suit.master ^ leader) & 1 and suit is not trump:
+            most += suit.cash
+    # With only trumps to spare, one of the two would have to trump the other's winner.
+    spare = left - need + in_trumps
+    if most < need or trumps[leader].length > spare or trumps[partner].length > spare:
+        return NOT_SURE
 
-    if trump is not None:
-        lengths = trump.lengths
-        drawn = 0
-        if trump.master == leader:
-            books = drawn = trump.cash
-            leaders.append((trump, books))
-        elif trump.master == partner:
-            books = trump.cash
-            partners.append((trump, books))
-            can_cross = lengths[leader] > 0
-        # With only trumps to spare, one of the two would have to trump the other's winner.
-        spare = left - need + books
-        if lengths[leader] > spare or lengths[partner] > spare:
-            return None
-        left_cuts, right_cuts = lengths[leader - 3] > drawn, lengths[leader - 1] > drawn
-
-    for suit in side_suits:
-        if (suit.master ^ leader) & 1:
+    ranks: i64 = sure[-1] if sure else 0
+    if cashes_trumps:
+        ranks = _ranks_to_cash(trump, in_trumps, need)
+    need -= in_trumps
+    can_cross = cashes_trumps and trump.master == partner
+    drawn: i64 = in_trumps if cashes_trumps and not can_cross else 0
+    left_cuts, right_cuts = trumps[leader - 3].length > drawn, trumps[leader - 1].length > drawn
+    leaders: list[tuple[Layout, i64]] = []
+    partners: list[tuple[Layout, i64]] = []
+    for suit in suits:
+        if (suit.master ^ leader) & 1 or suit is trump:
             continue
-        cash, lengths = suit.cash, suit.lengths
-        if left_cuts and lengths[leader - 3] < cash:
-            cash = lengths[leader - 3]
-        if right_cuts and lengths[leader - 1] < cash:
-            cash = lengths[leader - 1]
-        books += cash
+        cash, holdings = suit.cash, suit.holdings
+        if left_cuts and holdings[leader - 3].length < cash:
+            cash = holdings[leader - 3].length
+        if right_cuts and holdings[leader - 1].length < cash:
+            cash = holdings[leader - 1].length
         if suit.master == leader:
             leaders.append((suit, cash))
-        elif cash and lengths[leader] and not can_cross:
+        elif cash and holdings[leader].length and not can_cross:
             can_cross = True
             partners.insert(0, (suit, cash))
         else:
             partners.append((suit, cash))
 
-    if books < need:
-        return None
-    ranks = 0
     for suit, cash in leaders + partners if can_cross else leaders:
-        # Once nobody else has the suit, its ranks no longer matter.
-        ranks |= suit.tops[min(cash, need, suit.rivals)]
-        need -= cash
-        if need <= 0:
-            return ranks
-    return None
+        if need > 0:
+            ranks |= _ranks_to_cash(suit, cash, need)
+            need -= cash
+    return ranks if need <= 0 else NOT_SURE
+
+
+def _ranks_to_cash(suit: Layout, cash: i64, need: i64) -> i64:
+    if need < cash:
+        cash = need
+    # Once nobody else has the suit, its ranks no longer matter.
+    return suit.tops[cash if cash < suit.rivals else suit.rivals]

@@ -1,154 +1,203 @@
 """Which card to try first. The order never changes an answer, only how soon it is found.
 
-The weights were fitted to random deals, to make the search small.
+``python -m benchmarks.tune_solver`` fitted the weights, to make the search small.
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from operator import attrgetter
+from typing import Final, NamedTuple
 
-from ._suits import Layout, Run, Scored
+from bidwhist._basics.native import i64
+
+from ._layouts import Layout
+from ._suits import Run, Scored
 
 
-class _Weights(NamedTuple):
+class LeadWeights(NamedTuple):
     """What each feature of a lead adds to its score."""
 
     base: int
-    partners_card: int
-    opponents_card: int
+    each_partners_card: int
+    each_opponents_card: int
     opponent_void: int
     opponent_cuts: int
     partner_cuts: int
     right_is_master: int
+    their_master_is_bare: int
     partner_over_right: int
     partner_wins: int
+    leaves_me_to_cut: int
+    most_trumps_are_ours: int
+    most_trumps_cut: int
     card_wins: int
     card_wasted: int
+    card_has_equals: int
+    each_run_below: int
 
 
-_IN_NO_TRUMP = _Weights(8, 3, -3, -31, 0, 0, 0, 11, 17, 6, -27)
-_OF_SIDE_SUIT = _Weights(-7, 0, -2, -22, -25, 33, -5, 12, 29, 30, -22)
-_OF_TRUMP = _Weights(-4, 2, -2, -64, 0, 0, -18, 5, 15, 28, -11)
-_WORKED_BEFORE = 37
+class DiscardWeights(NamedTuple):
+    """The same for the lowest card of a suit, to throw off."""
+
+    each_card: int
+    only_card: int
+    last_guard: int
+    longer_than_theirs: int
+    as_long_as_theirs: int
+    partner_is_better: int
+    card_wins: int
 
 
-def leads(suits: Sequence[Layout], trump: Layout | None, seat: int, hint: int) -> list[Run]:
+LEADS: Final = [
+    LeadWeights(0, 5, -7, -55, 0, 0, -6, 15, 14, 22, 0, 0, 0, 14, -35, 7, 1),  # In No Trump.
+    LeadWeights(-35, -1, -2, -29, -60, 31, 2, 9, 22, 39, 15, 0, -15, 48, 0, 10, 2),  # A side suit.
+    LeadWeights(-15, 4, -9, -100, 0, 0, -36, 17, 6, 18, 15, 18, 0, 42, -15, 7, 0),  # Trumps.
+]
+DISCARDS: Final = [
+    DiscardWeights(13, -12, -12, 10, 15, -12, -27),  # By a seat with no trump.
+    DiscardWeights(2, 7, -24, -10, -7, 3, -36),  # By one with a trump.
+]
+_WORKED_BEFORE: Final = 55
+_DELAY: Final = attrgetter("delay")
+
+
+def first(run: Run, runs: list[Run]) -> list[Run]:
+    """Give the runs with this one first, leaving the list as it was."""
+    if run is not runs[0]:
+        runs = runs.copy()
+        runs.remove(run)
+        runs.insert(0, run)
+    return runs
+
+
+def leads(suits: list[Layout], trump: Layout, seat: i64, hint: i64) -> list[Run]:
     """Order the cards of a seat with no suit to follow. ``hint`` worked in a like position."""
-    key = seat  # A suit's scores depend only on the seat, and on which others have trumps.
-    if trump is not None:
-        best = trump.best
-        key += 4 + (best[seat - 3] and 8) + (best[seat - 2] and 16) + (best[seat - 1] and 32)
-    scored: Scored = []
+    scored: list[Scored] = []
+    # A suit's scores depend on nothing outside it but who has trumps, and who has most.
+    key = 8 + seat + 4 * trump.longest + 16 * trump.holders  # The first eight are for discards.
     for suit in suits:
-        if suit.best[seat]:
-            if (known := suit.leads.get(key)) is None:
-                known = suit.leads[key] = _scored_leads(suit, trump, seat)
-            if hint & suit.cards:
-                for score, run in known:
-                    scored.append((score + _WORKED_BEFORE * (run[0] <= hint <= run[1]), run))
-            else:
-                scored += known
-    scored.sort(reverse=True)
-    return [run for _, run in scored]
+        if (known := suit.scores.get(key)) is None:
+            known = suit.scores[key] = _scored_leads(suit, trump, seat)
+        if hint & suit.cards:
+            for each in known:
+                worked = each.run.card <= hint <= each.run.top
+                scored.append(Scored(each.run, each.delay - _WORKED_BEFORE) if worked else each)
+        else:
+            scored.extend(known)
+    scored.sort(key=_DELAY)
+    return [each.run for each in scored]
 
 
-def _scored_leads(suit: Layout, trump: Layout | None, seat: int) -> Scored:
-    left, partner, right = seat - 3, seat - 2, seat - 1
-    best, lengths = suit.best, suit.lengths
-    if trump is None:
-        weights, opponents_cut, partner_cuts = _IN_NO_TRUMP, 0, False
-    else:
-        weights = _OF_TRUMP if suit is trump else _OF_SIDE_SUIT
-        opponents_cut = _cuts(suit, trump, left) + _cuts(suit, trump, right)
-        partner_cuts = _cuts(suit, trump, partner)
-    theirs = max(best[left], best[right])
-    score = (
+def _scored_leads(suit: Layout, trump: Layout, seat: i64) -> list[Scored]:
+    holdings = suit.holdings
+    if not (mine := holdings[seat]).length:
+        return []
+    left, partner, right = holdings[seat - 3], holdings[seat - 2], holdings[seat - 1]
+    weights = LEADS[0 if not trump.cards else 2 if suit is trump else 1]
+    cutters = trump.holders & ~suit.holders
+    opponents_cut = (cutters >> (seat ^ 1) & 1) + (cutters >> (seat ^ 3) & 1)
+    partner_cuts = cutters >> (seat ^ 2) & 1
+    theirs = left.best if left.best > right.best else right.best
+    their_master, their_trumps = (suit.master ^ seat) & 1, (trump.longest ^ seat) & 1
+    score: i64 = (
         weights.base
-        + weights.partners_card * lengths[partner]
-        + weights.opponents_card * (lengths[left] + lengths[right])
-        + weights.opponent_void * ((not best[left]) + (not best[right]))
+        + weights.each_partners_card * partner.length
+        + weights.each_opponents_card * (left.length + right.length)
+        + weights.opponent_void * (int(not left.length) + int(not right.length))
         + weights.opponent_cuts * opponents_cut
         + weights.partner_cuts * partner_cuts
-        + weights.right_is_master * (suit.master == right % 4)
-        + weights.partner_over_right * (best[partner] > best[right])
-        + weights.partner_wins * (best[partner] > theirs and not opponents_cut)
+        + weights.right_is_master * int(suit.master == (seat + 3) & 3)
+        + weights.their_master_is_bare * their_master * int(holdings[suit.master].length == 1)
+        + weights.partner_over_right * int(partner.best > right.best)
+        + weights.partner_wins * int(partner.best > theirs and not opponents_cut)
+        + weights.leaves_me_to_cut * (trump.holders >> seat & 1) * int(mine.length == 1)
+        + weights.most_trumps_are_ours * int(trump.cards > 0 and not their_trumps)
+        + weights.most_trumps_cut * their_trumps * (cutters >> trump.longest & 1)
     )
-    scored = []
-    for place, run in enumerate(suit.runs[seat]):
-        wins = run[0] > theirs and not opponents_cut
-        wasted = place > 0 and (best[partner] > theirs or partner_cuts)
-        scored.append(
-            (score - place + weights.card_wins * wins + weights.card_wasted * wasted, run)
-        )
+    scored: list[Scored] = []
+    for run in mine.runs:
+        extra: i64 = weights.each_run_below * len(scored)
+        if run.power > theirs and not opponents_cut:
+            extra += weights.card_wins
+        if scored and (partner.best > theirs or partner_cuts):
+            extra += weights.card_wasted
+        if run.card != run.top:
+            extra += weights.card_has_equals
+        scored.append(Scored(run, -score - extra))
     return scored
 
 
-def _cuts(suit: Layout, trump: Layout, seat: int) -> bool:
-    """Say whether a seat can cut a suit: it holds none, and has a trump."""
-    return not suit.best[seat] and trump.best[seat] > 0
-
-
-def follows(
-    led: Layout, trump: Layout | None, seat: int, turn: int, best: int, partners: bool
-) -> list[Run]:
+def follows(led: Layout, trump: Layout, seat: i64, turn: i64, best: Run) -> list[Run]:
     """Order the cards of a seat that can beat the ``best`` so far, which may be its partner's.
 
     Low cards go first, unless a higher one would take the book or force out a better card.
     """
-    runs = led.runs[seat]
-    target = best
+    mine = led.holdings[seat]
+    target = best.power
     if turn < 3:
-        mine = led.best[seat]
-        for card, _, _ in led.runs[seat - 3]:
-            if target < card < mine:
-                target = card
-    if partners and target == best:
-        return runs
-    if turn == 1 and (led.best[seat - 2] > target or (trump and _cuts(led, trump, seat - 2))):
-        return runs
-    place = 0
-    while runs[place][0] < target:
+        for run in led.holdings[seat - 3].runs:
+            if target < run.power < mine.best:
+                target = run.power
+    if best.seat == seat ^ 2 and target == best.power:
+        return mine.runs
+    partner_cuts = (trump.holders & ~led.holders) >> (seat ^ 2) & 1
+    if turn == 1 and (led.holdings[seat - 2].best > target or partner_cuts):
+        return mine.runs
+    place: i64 = 0
+    while mine.runs[place].power < target:
         place += 1
-    return [runs[place], *runs[:place], *runs[place + 1 :]] if place else runs
+    return first(mine.runs[place], mine.runs)
 
 
-def cannot_follow(
-    suits: Sequence[Layout],
-    led: Layout,
-    trump: Layout | None,
-    seat: int,
-    turn: int,
-    best: int,
-    partners: bool,
-) -> list[Run]:
-    """Order the cards of a seat that is void: a cheap trump if it is needed, then the discards."""
-    scored: Scored = []
+def cut(led: Layout, trump: Layout, seat: i64, turn: i64, best: Run) -> Run | None:
+    """Give the trump that a seat which is void should try first, if one is called for."""
+    threat = best.power
+    if (
+        turn < 3
+        and (later := led.holdings[seat - 3].best or trump.holdings[seat - 3].best) > threat
+    ):
+        threat = later
+    if best.seat == seat ^ 2 and threat == best.power:
+        return None
+    if turn == 1 and led.holdings[seat - 2].best > threat:
+        return None
+    mine = trump.holdings[seat]
+    target = threat if mine.best > threat else best.power
+    for run in mine.runs:
+        if run.power > target:
+            return run
+    return None
+
+
+def discards(suits: list[Layout], trump: Layout, seat: i64) -> list[Run]:
+    """Order the cards of a seat that is void, with its trumps last."""
+    scored: list[Scored] = []
+    has_trump = trump.holders >> seat & 1
+    key = seat + 4 * has_trump
     for suit in suits:
-        if suit is not trump and suit.best[seat]:
-            if (known := suit.discards.get(seat)) is None:
-                known = suit.discards[seat] = _scored_discards(suit, seat)
-            scored += known
-    scored.sort(reverse=True)
-    discards = [run for _, run in scored]
-    if trump is None or not (cuts := trump.runs[seat]):
-        return discards
-
-    threat = best if turn == 3 else max(best, led.best[seat - 3] or trump.best[seat - 3])
-    if (partners and threat == best) or (turn == 1 and led.best[seat - 2] > threat):
-        return discards + cuts
-    for target in threat, best:
-        for place, run in enumerate(cuts):
-            if run[0] > target:
-                return [run, *discards, *cuts[:place], *cuts[place + 1 :]]
-    return discards + cuts
+        if suit is not trump:
+            if (known := suit.scores.get(key)) is None:
+                known = suit.scores[key] = _scored_discards(suit, seat, DISCARDS[has_trump])
+            scored.extend(known)
+    scored.sort(key=_DELAY)
+    return [each.run for each in scored] + trump.holdings[seat].runs
 
 
-def _scored_discards(suit: Layout, seat: int) -> Scored:
-    """Prefer the lowest card of a long suit, unless it is a winner or guards one."""
-    length = suit.lengths[seat]
-    above = (suit.cards & -suit.best[seat]).bit_count() - 1
-    theirs = max(suit.best[seat - 1], suit.best[seat - 3])
-    score = 4 * length - 18 * (0 < above == length - 1)
-    return [
-        (score - 18 * (run[0] > theirs) - 100 * place, run)
-        for place, run in enumerate(suit.runs[seat])
-    ]
+def _scored_discards(suit: Layout, seat: i64, weights: DiscardWeights) -> list[Scored]:
+    holdings = suit.holdings
+    if not (mine := holdings[seat]).length:
+        return []
+    left, right = holdings[seat - 3], holdings[seat - 1]
+    longest = left.length if left.length > right.length else right.length
+    above: i64 = int(suit.cards & -mine.runs[-1].top).bit_count() - 1
+    score: i64 = (
+        weights.each_card * mine.length
+        + weights.only_card * int(mine.length == 1)
+        + weights.last_guard * int(0 < above == mine.length - 1)
+        + weights.longer_than_theirs * int(mine.length > longest)
+        + weights.as_long_as_theirs * int(mine.length == longest)
+        + weights.partner_is_better * int(holdings[seat - 2].best > mine.best)
+    )
+    scored: list[Scored] = []
+    for run in mine.runs:
+        wins = run.power > left.best and run.power > right.best
+        scored.append(Scored(run, 100 * len(scored) - score - weights.card_wins * int(wins)))
+    return scored

@@ -1,204 +1,225 @@
-"""The search, which answers one question: can this team take so many of the books left?
+"""The search, which answers one question: can the first team take so many of the books left?
 
-An answer is a mask of the cards whose ranks it depends on: as it is for yes, and inverted, so
-negative, for no. Thus ``~answer`` is the other team's answer. A card's rank matters when it takes
-a book from another card of its suit, and then so do the ranks above it. All lower cards are just
-small cards, so the answer holds wherever the suit lengths and the owners of those few top cards
-are the same. This is known as partition search.
+An answer is `YES` or `NO`, together with a mask of the cards whose ranks it depends on. So
+``answer >> PLACES`` is the team that has its way. A card's rank matters when it takes a book from
+another card of its suit, and then so do the ranks above it. All lower cards are just small cards,
+so the answer holds wherever the suit lengths and the owners of those few top cards are the same.
+This is known as partition search.
 
 The rules of play are stated again here, for speed, and the tests hold them to `Hand`'s.
 """
 
-import time
-from collections.abc import Sequence
+from collections.abc import Callable
+from typing import Final
 
-from ._bounds import quick_books, sure_trumps
-from ._ordering import cannot_follow, follows, leads
-from ._suits import DEAD, LANES, TRUMP, WIDTH, Layout, Layouts
+from bidwhist._basics.native import i64, mypyc_attr
 
-_MOST_POSITIONS = 300_000
+from ._bounds import NOT_SURE, quick_books
+from ._layouts import Layout, Layouts
+from ._memory import NO, UNKNOWN, YES, Entry, Memory
+from ._ordering import cut, discards, first, follows, leads
+from ._suits import DEAD, DEAD_START, PLACES, TRUMP, WIDTH, Run
 
-_YES, _NO = 0, ~0  # Whatever the ranks.
-_LANE_A, _LANE_B, _LANE_C, _LANE_D, _DEAD_JOKERS = LANES
+_BOOKS_BETWEEN_PAUSES: Final = 32
+_SUIT: Final = (1 << WIDTH) - 1
+_TRUMP_SUIT: Final = (1 << WIDTH + 2) - 1
 
-# _SPANS[suit][n] covers the owners of that suit's best n cards.
-_SPANS = [[(4**n - 1) << (2 * WIDTH * suit) for n in range(WIDTH + 1)] for suit in range(DEAD)]
 
-# Which bits of the owners matter, and what they must be; the fewest and the most books that the
-# leader's team then takes; and how many top cards that relies on, in each suit.
-_Entry = tuple[int, int, int, int, int, int, int, int]
+@mypyc_attr(acyclic=True)
+class _Book:
+    """What stays the same while one book is played."""
+
+    __slots__ = ("discards", "held", "left", "need", "need_if_won", "suits", "trump")
+
+    def __init__(
+        self, suits: list[Layout], trump: Layout, held: i64, need: i64, worth: i64, left: i64
+    ) -> None:
+        self.suits, self.trump, self.held = suits, trump, held
+        self.need, self.need_if_won = need, need - worth
+        self.left = left  # After this one.
+        self.discards: list[list[Run] | None] = [None, None, None, None]
 
 
 class Search:
-    """The cards of one hand, and what is known of the positions that can come of them."""
+    """The cards of one deal, and what is known of the positions that can come of them.
+
+    It calls ``pause`` every few milliseconds, which may raise to stop it.
+    """
 
     def __init__(
         self,
-        holdings: Sequence[int],
+        holdings: list[int],
+        memory: Memory,
         *,
         has_trumps: bool,
         may_lead_joker: bool,
         must_throw_joker: bool,
-        deadline: float,
+        pause: Callable[[], None],
     ) -> None:
-        self._trumps = LANES[TRUMP] if has_trumps else 0
+        self._trump_suit: i64 = TRUMP if has_trumps else -1
         self._may_lead_joker = may_lead_joker
         self._must_throw_joker = must_throw_joker
-        self._deadline = deadline
-        owner_of = [0] * (WIDTH * len(LANES))
-        for seat, cards in enumerate(holdings):
-            while cards:
-                place = cards.bit_length() - 1
-                owner_of[place] = seat
-                cards ^= 1 << place
-        self._layouts = [Layouts(index, owner_of) for index in range(len(LANES))]
-        self._known: dict[int, list[_Entry]] = {}  # By the suit lengths and the leader.
-        self._room = _MOST_POSITIONS
-        self._hints: dict[int, int] = {}  # A lead that worked, by the books left and the leader.
+        self._memory, self._pause = memory, pause
+        self._layouts = Layouts(holdings, has_trumps, memory.shapes)
+        self._a, self._b, self._c, self._d, _ = self._layouts.made
+        self._no_trump = self._layouts.of(TRUMP, 0)
+        self._hints = [0] * 56  # A lead that worked, by the books left and the leader.
+        self.opened: i64 = 0  # Books that had to be played.
 
     def books(
-        self, held: int, table: Sequence[int], leader: int, winner: int, stake: int, guess: int
+        self, held: int, table: list[int], leader: int, winner: int, stake: int, guess: int | None
     ) -> int:
-        """Count the books, of those at stake, that go to the team whose turn it is.
+        """Count the books, of those at stake, that go to the first team.
 
-        ``table`` is the book in progress, and ``winner`` has its best card so far.
+        ``table`` is the book in progress, and ``winner`` has its best card so far. A near ``guess``
+        makes it quicker.
         """
         live = held + sum(table)
-        suits = [layouts[live & lane] for layouts, lane in zip(self._layouts, LANES, strict=True)]
-        trump = suits[TRUMP] if live & self._trumps else None
-        led = next((suit for card in table for suit in suits[:DEAD] if card & suit.cards), None)
-        best = 0 if led is None else table[(winner - leader) % 4]
-        turn = len(table)
+        suits = [self._layouts.of(suit, live) for suit in range(DEAD + 1)]
+        trump = suits[TRUMP] if self._trump_suit == TRUMP else self._no_trump
+        played = [
+            Run((leader + turn) % 4, suit, card, card)
+            for turn, card in enumerate(table)
+            for suit in range(DEAD)
+            if card & suits[suit].cards
+        ]
+        turn, left = len(table), live.bit_count() // 4 - 1
         seat = (leader + turn) % 4
+        need = self._estimate(suits, trump, stake) if guess is None else guess
 
         # Step by one book, since near questions share most of their work.
         low, high = 0, stake
         while low < high:
-            self._check_clock()
-            guess = min(max(guess, low + 1), high)
-            if self._play(suits, trump, held, seat, turn, led, best, winner, guess, stake) >= 0:
-                low = guess
+            self._pause()
+            need = min(max(need, low + 1), high)
+            # The book is worth two when the kitty's goes with it.
+            book = _Book(suits, trump, live, need, stake - left, left)
+            if played:
+                [best] = [run for run in played if run.seat == winner]
+                answer = self._follow(book, held, seat, turn, suits[played[0].suit], best)
             else:
-                high = guess - 1
+                answer = self._lead(book, held, seat, turn)
+            low, high = (need, high) if answer < NO else (low, need - 1)
         return low
 
-    def _check_clock(self) -> None:
-        if time.monotonic() >= self._deadline:
-            raise TimeoutError("The solver ran out of time. Allow it more seconds.")
+    def _estimate(self, suits: list[Layout], trump: Layout, stake: int) -> int:
+        """Guess roughly at the fewest books that the first team cannot take, less a half."""
+        ours = self._layouts.dealt[0] | self._layouts.dealt[2]
+        points = sum(
+            [_lead_in(suit.cards & top, ours) for suit in suits[:DEAD] for top in suit.tops[1:5]]
+        )
+        trumps = _lead_in(trump.cards, ours)
+        return round((stake + 1) / 2 + 0.16 * points + 0.55 * trumps)
 
-    def _begin(self, held: int, leader: int, need: int, left: int) -> int:
-        """Answer for the leader to a new book: from a bound, from memory, or else by playing."""
-        if need <= 0:
-            return _YES
-        if need > left:
-            return _NO
+    def _begin(self, held: i64, leader: i64, need: i64, left: i64) -> i64:
+        """Answer for a new book: from a bound, from memory, or else by playing."""
+        d = self._d[held >> 3 * WIDTH & _TRUMP_SUIT] or self._layouts.of(TRUMP, held)
+        if need <= d.sure_for_first:
+            return YES if need <= 0 else d.sure[0][need - 1]
+        if left - need < d.sure_for_second:
+            return NO if left < need else NO | d.sure[1][left - need]
 
-        layouts = self._layouts
-        d = layouts[TRUMP][held & _LANE_D]
-        trump = None
-        if held & self._trumps:
-            trump = d
-            if (sure := d.sure) is None:
-                sure = d.sure = sure_trumps(d, 0), sure_trumps(d, 1)
-            if need <= len(ours := sure[leader & 1]):
-                return ours[need - 1]
-            if left - need < len(theirs := sure[~leader & 1]):
-                return ~theirs[left - need]
-
-        # The four suits are spelled out, because a loop here slows the whole search.
-        a, b, c = layouts[0][held & _LANE_A], layouts[1][held & _LANE_B], layouts[2][held & _LANE_C]
-        suits: tuple[Layout, ...] = a, b, c, d
-        # Dead jokers need no place in the shape: they are what a short holding lacks.
+        a = self._a[held & _SUIT] or self._layouts.of(0, held)
+        b = self._b[held >> WIDTH & _SUIT] or self._layouts.of(1, held)
+        c = self._c[held >> 2 * WIDTH & _SUIT] or self._layouts.of(2, held)
         shape = a.shape | b.shape | c.shape | d.shape | leader
-        owners = a.owners | b.owners | c.owners | d.owners
-        if entries := self._known.get(shape):
-            for span, pattern, low, high, i, j, k, m in reversed(entries):
-                if owners & span == pattern and not low < need <= high:
-                    ranks = a.tops[i] | b.tops[j] | c.tops[k] | d.tops[m]
-                    return ranks if need <= low else ~ranks
+        if (answer := self._memory.recall(shape, a, b, c, d, need)) != UNKNOWN:
+            return answer
 
-        quick = quick_books(suits if trump is None else (a, b, c), trump, leader, need, left)
-        if quick is not None:
-            return quick
+        suits = [a, b, c, d]
+        trump = d if self._trump_suit == TRUMP else self._no_trump
+        ranks = quick_books(suits, trump, leader, left + 1 - need if leader & 1 else need, left)
+        if ranks != NOT_SURE:
+            return ranks | NO if leader & 1 else ranks
 
-        self._check_clock()
-        if held & _DEAD_JOKERS:
-            suits += (layouts[DEAD][held & _DEAD_JOKERS],)
-        answer = self._play(suits, trump, held, leader, 0, None, 0, leader, need, left)
-
-        ranks, low, high = (answer, need, left) if answer >= 0 else (~answer, 0, need - 1)
-        i, j = (ranks & a.cards).bit_count(), (ranks & b.cards).bit_count()
-        k, m = (ranks & c.cards).bit_count(), (ranks & d.cards).bit_count()
-        span = _SPANS[0][i] | _SPANS[1][j] | _SPANS[2][k] | _SPANS[3][m]
-        if not self._room:
-            self._known.clear()
-            self._room = _MOST_POSITIONS
-        self._room -= 1
-        self._known.setdefault(shape, []).append((span, owners & span, low, high, i, j, k, m))
+        self.opened += 1
+        if not self.opened % _BOOKS_BETWEEN_PAUSES:
+            self._pause()
+        if held >> DEAD_START:
+            suits.append(self._layouts.of(DEAD, held))
+        answer = self._lead(_Book(suits, trump, held, need, 1, left - 1), held, leader, 0)
+        self._memory.keep(shape, Entry(a, b, c, d, need, answer))
         return answer
 
-    def _play(
-        self,
-        suits: Sequence[Layout],
-        trump: Layout | None,
-        held: int,
-        seat: int,
-        turn: int,
-        led: Layout | None,
-        best: int,
-        winner: int,
-        need: int,
-        stake: int,
-    ) -> int:
-        """Answer for a seat that plays after ``turn`` others. ``winner`` played the ``best``."""
-        if led is None:
-            runs = leads(suits, trump, seat, self._hints.get(4 * stake + seat, 0))
-            if not (turn or self._may_lead_joker):
-                runs = [run for run in runs if run[2] != DEAD] or runs
-        elif runs := led.runs[seat]:
-            if len(runs) > 1 and led.best[seat] > best:
-                runs = follows(led, trump, seat, turn, best, winner == seat ^ 2)
-        elif self._must_throw_joker and held & _DEAD_JOKERS and suits[DEAD].runs[seat]:
-            runs = suits[DEAD].runs[seat]
-        else:
-            runs = cannot_follow(suits, led, trump, seat, turn, best, winner == seat ^ 2)
-
-        ranks = small = 0
-        for card, top, index in runs:
-            if top & small:
+    def _lead(self, book: _Book, held: i64, seat: i64, turn: i64) -> i64:
+        """Answer for a seat with no suit to follow: the leader, or the next after a dead joker."""
+        runs = leads(book.suits, book.trump, seat, self._hints[4 * book.left + seat])
+        if held >> DEAD_START and not (turn or self._may_lead_joker):
+            runs = [run for run in runs if run.suit != DEAD] or runs
+        ranks: i64 = 0
+        small: i64 = 0
+        after = (seat + 1) & 3
+        for run in runs:
+            if small and run.top & small:
                 continue
-            suit, high, taker = led, best, winner
-            if led is None:
-                if index != DEAD:
-                    suit, high, taker = suits[index], card, seat
-            elif card > best and (card & led.cards or card & self._trumps):
-                high, taker = card, seat
-
-            rest = held ^ card
-            if turn < 3:
-                after, theirs = (seat + 1) & 3, stake + 1 - need
-                answer = ~self._play(
-                    suits, trump, rest, after, turn + 1, suit, high, taker, theirs, stake
-                )
+            rest = held ^ run.card
+            if run.suit == DEAD:
+                answer = self._lead(book, rest, after, turn + 1)
             else:
-                # A book is worth stake - left, which is two when the kitty's goes with it.
-                left = rest.bit_count() >> 2
-                if (taker ^ seat) & 1:
-                    answer = ~self._begin(rest, taker, left + 1 - need, left)
-                else:
-                    answer = self._begin(rest, taker, need - (stake - left), left)
-                index_won = (high.bit_length() - 1) // WIDTH
-                if suits[index_won].cards & ~rest != high:  # It beat a card of its own suit.
-                    decisive = LANES[index_won] & -high
-                    answer = answer | decisive if answer >= 0 else answer & ~decisive
-
-            if answer >= 0:
-                if not turn and card != runs[0][0]:
-                    self._hints[4 * stake + seat] = card
+                answer = self._follow(book, rest, after, turn + 1, book.suits[run.suit], run)
+            if answer >> PLACES == seat & 1:
+                if run is not runs[0]:
+                    self._hints[4 * book.left + seat] = run.card
                 return answer
-            ranks |= ~answer
-            if top & answer:  # A small card failed, so every small card of its suit would.
-                small |= LANES[index] & answer
-            else:  # The rest of the run went untried only because they are its equals.
-                ranks |= LANES[index] & -card
-        return ~ranks
+            if run.top & answer:  # Its equals went untried only because they are its equals.
+                ranks |= answer | run.ranks
+            else:  # A small card failed, so every small card of its suit would.
+                ranks |= answer
+                small |= run.lane & ~answer
+        return ranks
+
+    def _follow(self, book: _Book, held: i64, seat: i64, turn: i64, led: Layout, best: Run) -> i64:
+        """Answer for a seat that plays after ``turn`` others, the ``best`` among them."""
+        holding = led.holdings[seat]
+        key: i64 = 0
+        if not (runs := holding.runs):
+            runs = self._when_void(book, seat, turn, led, best)
+        elif holding.best > best.power and len(runs) > 1:
+            key = best.power << 4 | turn << 2 | seat
+            if (known := led.follows.get(key)) is None:
+                known = led.follows[key] = follows(led, book.trump, seat, turn, best)
+            runs = known
+
+        ranks: i64 = 0
+        small: i64 = 0
+        for run in runs:
+            if small and run.top & small:
+                continue
+            high = best
+            if run.power > best.power and (run.suit == best.suit or run.suit == self._trump_suit):
+                high = run
+            rest = held ^ run.card
+            if turn < 3:
+                answer = self._follow(book, rest, (seat + 1) & 3, turn + 1, led, high)
+            else:
+                need = book.need if high.seat & 1 else book.need_if_won
+                answer = self._begin(rest, high.seat, need, book.left)
+                if run.suit == best.suit or (book.held ^ rest) & high.lane != high.card:
+                    answer |= high.ranks  # It beat a card of its own suit.
+
+            # This is as in `_lead`. Sharing the lines would cost a call for every card.
+            if answer >> PLACES == seat & 1:
+                if key and run is not runs[0]:
+                    led.follows[key] = first(run, runs)
+                return answer
+            if run.top & answer:
+                ranks |= answer | run.ranks
+            else:
+                ranks |= answer
+                small |= run.lane & ~answer
+        return ranks
+
+    def _when_void(self, book: _Book, seat: i64, turn: i64, led: Layout, best: Run) -> list[Run]:
+        suits, trump = book.suits, book.trump
+        if self._must_throw_joker and len(suits) > DEAD and suits[DEAD].holdings[seat].runs:
+            return suits[DEAD].holdings[seat].runs
+        if (runs := book.discards[seat]) is None:
+            runs = book.discards[seat] = discards(suits, trump, seat)
+        if trump.holders >> seat & 1 and (needed := cut(led, trump, seat, turn, best)):
+            return first(needed, runs)
+        return runs
+
+
+def _lead_in(cards: int, ours: int) -> int:
+    """Count how many more of some cards are ours than theirs."""
+    return (cards & ours).bit_count() - (cards & ~ours).bit_count()

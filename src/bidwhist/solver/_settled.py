@@ -9,9 +9,9 @@ the line turns out not to need.
 from collections.abc import Iterator
 
 from ._position import Position
-from ._suits import DEAD, LANES
+from ._suits import DEAD, DEAD_JOKERS, LANES
 
-_SUITS, _DEAD_JOKERS = LANES[:DEAD], LANES[DEAD]
+_SUITS = LANES[:DEAD]
 
 
 def can_take_a_book(position: Position, team: int) -> bool:
@@ -34,7 +34,7 @@ class _Hope:
         if turn == 4:
             return winner & 1 == self._team or self._begin(held, winner)
         for card, counts_as, lane in self._choices(held, seat, turn, led, best):
-            suit = led or lane & ~_DEAD_JOKERS
+            suit = led or lane & ~DEAD_JOKERS
             wins = counts_as > best and card & (suit | self._position.trumps)
             high, taker = (counts_as, seat) if wins else (best, winner)
             if self.play(held ^ card, (seat + 1) & 3, turn + 1, suit, high, taker):
@@ -57,8 +57,8 @@ class _Hope:
         cards = position.holdings[seat] & held
         if not led:
             if not (turn or position.may_lead_joker):
-                cards = cards & ~_DEAD_JOKERS or cards
-        elif forced := cards & led or (position.must_throw_joker and cards & _DEAD_JOKERS):
+                cards = cards & ~DEAD_JOKERS or cards
+        elif forced := cards & led or (position.must_throw_joker and cards & DEAD_JOKERS):
             cards = forced
         elif hoping and not cards & position.trumps:
             yield 0, 0, 0
@@ -86,7 +86,7 @@ class _Hope:
             if not cards & ~trumps and _worst(cards) > (left | right) & trumps:
                 return False  # It plays a winning trump to every book.
         may_cross = (
-            mine & _DEAD_JOKERS
+            mine & DEAD_JOKERS
             or (partner & trumps and mine & ~trumps)
             or any(0 < _worst(mine & lane) < partner & lane for lane in _SUITS)
         )
@@ -99,7 +99,7 @@ class _Hope:
 
 def _may_lead_a_loser(cards: int, partner: int, opponent: int, trumps: int) -> bool:
     """Say whether a holding may ever lead to a book that this opponent takes."""
-    jokers = (cards & _DEAD_JOKERS).bit_count()
+    jokers = (cards & DEAD_JOKERS).bit_count()
     for lane in _SUITS:
         mine, theirs, partners = cards & lane, opponent & lane, partner & lane
         if lane != trumps and opponent & trumps and theirs.bit_count() < mine.bit_count():

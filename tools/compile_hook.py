@@ -1,0 +1,46 @@
+"""The build hook that compiles the heavy modules with mypyc. hatch.toml names them.
+
+It works on a copy. hatch-mypyc builds in place, and what it leaves in src/ is then imported instead
+of the source, however that changes.
+"""
+
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+SETUP = """
+from mypyc.build import mypycify
+from setuptools import setup
+
+arguments = ["--follow-imports=silent", *{modules!r}]
+extensions = mypycify(arguments, debug_level="0", group_name="bidwhist._compiled")
+setup(name="bidwhist", packages=[], ext_modules=extensions)
+"""
+
+
+class CompileHook(BuildHookInterface):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable":
+            return
+        self._scratch = tempfile.TemporaryDirectory()  # It must last until the wheel is written.
+        folder = Path(self._scratch.name)
+        package = shutil.copytree(Path(self.root, "src", "bidwhist"), folder / "bidwhist")
+        modules = sorted(
+            path.relative_to(folder).as_posix()
+            for pattern in self.config["compile"]
+            for path in package.glob(pattern)
+            if not any(map(path.match, self.config["except"]))
+        )
+        (folder / "setup.py").write_text(SETUP.format(modules=modules), encoding="utf-8")
+        subprocess.run(
+            [sys.executable, "setup.py", "build_ext", "--inplace"], cwd=folder, check=True
+        )
+        for path in package.rglob("*" + sysconfig.get_config_var("EXT_SUFFIX")):
+            build_data["force_include"][str(path)] = path.relative_to(folder).as_posix()
+        build_data.update(pure_python=False, infer_tag=True)
