@@ -3,11 +3,12 @@
     python -m benchmarks.fit_count_books --write    # fit, and rewrite coach/_weights.py
     python -m benchmarks.fit_count_books            # the error on fresh deals
 
-Every deal is played by four coaches, so refit after changing how the coach plays or discards.
+Every deal is played by the coach's rules of thumb, so refit after changing those.
 The fit does not depend on the weights that it replaces. It needs NumPy.
 """
 
 import argparse
+import itertools
 import random
 import statistics
 from collections.abc import Iterator
@@ -25,12 +26,13 @@ from bidwhist import (
     coach,
     legal_contracts,
 )
+from bidwhist._rules.dealing import first_leader
 from bidwhist._tactics.discarding import after_discards
 from bidwhist._tactics.order import DEAD, Masks, Order, order_of
 from bidwhist._tactics.table import Table
 from bidwhist.coach._counting import model_name, suit_features, table_features
 from bidwhist.players import CoachPlayer
-from bidwhist.players._playout import play_out
+from bidwhist.players._playout import bidders_books, play_out
 
 TABLES = [HouseRules(), *(HouseRules(jokers=jokers, kitty=4 + jokers) for jokers in range(3))]
 WEIGHTS_FILE = Path(__file__).parents[1] / "src" / "bidwhist" / "coach" / "_weights.py"
@@ -79,11 +81,9 @@ def played_deals(
         kept = after_discards(order, with_kitty, rules.kitty)
         discards = [before ^ after for before, after in zip(with_kitty, kept, strict=True)]
         others = [order.masks(deal.holding(seat)) for seat in list(Seat)[1:]]
-        leader = 0 if rules.first_lead == "bidder" else int(rng.random() * 4)
-        taken = [
-            seat % 2 == 0 for seat in play_out(Table(order, 0, leader), [kept, *others], discards)
-        ]
-        books = sum(taken) + (bool(rules.kitty) and (rules.kitty_book == "bidders" or taken[0]))
+        leader = list(Seat).index(first_leader(Seat.NORTH, rng.choice(list(Seat)), rules))
+        winners = play_out(Table(order, 0, leader), [kept, *others], discards)
+        books = bidders_books(winners, 0, 13, rules)
         yield (
             features_of(order.masks(holding), order, rules),
             features_of(kept, order, rules),
@@ -110,17 +110,22 @@ def least_squares(rows: list[Features], books: list[int]) -> Weights:
 
 def usual_counts(weights: Weights, rules: HouseRules, rng: random.Random) -> Weights:
     """Describe the counts of unseen hands, for guessing what the other seats will bid."""
-    orders = [order_of(contract, rules) for contract in contracts_at(rules, True)]
+    contracts = contracts_at(rules, True)
+    orders = [order_of(contract, rules) for contract in contracts]
+    is_uptown = [contract.bid.kind is BidKind.UPTOWN for contract in contracts]
     counts = []
     for _ in range(2000):
         holding = Deal.shuffled(rules=rules, rng=rng).holding(Seat.NORTH)
         rows = (features_of(order.masks(holding), order, rules) for order in orders)
         counts.append([sum(weights.get(name, 0) * n for name, n in row.items()) for row in rows])
     best = [max(each) for each in counts]
+    best_uptown = [max(itertools.compress(each, is_uptown)) for each in counts]
     return {
         "average": statistics.fmean(map(statistics.fmean, counts)),
         "best": statistics.fmean(best),
         "best spread": statistics.stdev(best),
+        "best Uptown": statistics.fmean(best_uptown),
+        "best Uptown spread": statistics.stdev(best_uptown),
     }
 
 

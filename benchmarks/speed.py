@@ -6,7 +6,6 @@ Times are CPU time, so other work on the machine disturbs them less.
 import argparse
 import contextlib
 import functools
-import gc
 import io
 import itertools
 import os
@@ -17,9 +16,6 @@ import subprocess
 import sys
 import tempfile
 import time
-import timeit
-import tracemalloc
-from collections.abc import Callable
 from pathlib import Path
 
 import attrs
@@ -30,14 +26,16 @@ from bidwhist import Game, Hand, HouseRules, legal_bids, records, score_hand, va
 from bidwhist._cli import main as command
 from bidwhist.players import CoachPlayer, SearchPlayer
 
-Work = Callable[[], object]
+from . import released
+from .speed_encoding import observations
+from .timing import Work, in_turns, peak_memory, show
 
 HOME, SIX_CARD_KITTY = HouseRules(), HouseRules.preset("six-card-kitty")
 ENDLESS = HouseRules(win_at=10**9, lose_at=None, two_set_rule=False)
 
 
-def our_hand(rng: random.Random, rules: HouseRules) -> None:
-    hand = Hand.start(rules=rules, rng=rng)
+def our_hand(rng: random.Random, rules: HouseRules, kind: type[Hand] = Hand) -> None:
+    hand = kind.start(rules=rules, rng=rng)
     while actions := hand.legal_actions():
         hand = hand.apply(rng.choice(actions))
 
@@ -60,22 +58,6 @@ def rlcard_hand(rng: random.Random, bridge: BridgeGame) -> None:
         bridge.step(rng.choice(bridge.judger.get_legal_actions()))
 
 
-def in_turns(works: dict[str, Work], calls: int, rounds: int) -> dict[str, float]:
-    """Give each work's median seconds a call, with the collector on as it is in real use."""
-    times: dict[str, list[float]] = {name: [] for name in works}
-    for _ in range(rounds):
-        for name, work in works.items():
-            timer = timeit.Timer(work, "import gc; gc.enable()", timer=time.process_time)
-            times[name].append(timer.timeit(calls) / calls)
-    return {name: statistics.median(each) for name, each in times.items()}
-
-
-def show(what: str, ours: float, theirs: float, target: str, unit: str = "us") -> None:
-    scale = {"us": 1e6, "ms": 1e3, "KiB": 2**-10}[unit]
-    figures = f"{ours * scale:.2f} / {theirs * scale:.2f} {unit}"
-    print(f"{what:48}{figures:>28} = {ours / theirs:5.2f}   target {target}")
-
-
 def hands(rounds: int) -> None:
     rng, spades, bridge = random.Random(1), pyspiel.load_game("spades"), BridgeGame()
     works: dict[str, Work] = {
@@ -91,6 +73,16 @@ def hands(rounds: int) -> None:
     show("A hand: RLCard bridge / ours", took["bridge"], took["home"], ">= 3")
     show("A hand: six-card-kitty / home", took["kitty"], took["home"], "<= 1.5")
     show("A hand: with views / without", took["views"], took["home"], "<= 3")
+
+
+def release(rounds: int) -> None:
+    old, rngs = released.module(), (random.Random(1), random.Random(1))  # The same hands for both.
+    works: dict[str, Work] = {
+        "now": functools.partial(our_hand, rngs[0], HOME),
+        "then": functools.partial(our_hand, rngs[1], old.HouseRules(), old.Hand),
+    }
+    took = in_turns(works, 20, 40 * rounds)
+    show("A hand: the last release / ours", took["then"], took["now"], ">= 1")
 
 
 @attrs.frozen
@@ -139,15 +131,6 @@ def imports(rounds: int) -> None:
             each.append(float(subprocess.check_output([sys.executable, "-c", code], env=env)))
     ours, theirs = (statistics.median(each[1:]) for each in times.values())
     show("import bidwhist / import attrs", ours, theirs, "<= 2", "ms")
-
-
-def peak_memory(work: Work) -> int:
-    gc.collect()  # This empties the free lists, whose objects would be reused uncounted.
-    tracemalloc.start()
-    work()
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak
 
 
 def states(rounds: int) -> None:
@@ -224,7 +207,17 @@ def players(rounds: int) -> None:
 def main() -> None:
     parts = {
         part.__name__: part
-        for part in (hands, functions, imports, states, growth, last_move, players)
+        for part in (
+            hands,
+            release,
+            functions,
+            imports,
+            states,
+            growth,
+            last_move,
+            players,
+            observations,
+        )
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")

@@ -6,7 +6,7 @@ import runpy
 
 import pytest
 
-from bidwhist import BidWhistError, Card, Hand, HouseRules, IllegalAction, score_hand
+from bidwhist import BidWhistError, Card, Hand, HouseRules, IllegalAction, encoding, score_hand
 
 PRESETS = HouseRules.presets()
 TABLES = {
@@ -36,7 +36,7 @@ def scores(pd):
 
 def allowed(env, agent):
     mask = env.observe(agent)["action_mask"]
-    return [str(action) for action, legal in zip(env.actions, mask, strict=True) if legal]
+    return [str(encoding.action_at(env.hand.view(None), number)) for number in mask.nonzero()[0]]
 
 
 def env_at(zoo, hand):
@@ -47,7 +47,7 @@ def env_at(zoo, hand):
 
 
 def step(env, text):
-    env.step([str(action) for action in env.actions].index(text))
+    env.step(encoding.number_of(text))
 
 
 # PettingZoo gives these two warnings for every masked environment that is not one of its own.
@@ -62,6 +62,11 @@ def test_the_environment_passes_pettingzoos_own_tests(zoo, table):
         env.action_space(agent).seed(number)
     api_test(env, num_cycles=100)
     seed_test(lambda: zoo.BidWhistEnv(TABLES[table]), num_cycles=100)
+
+
+def test_a_way_of_rendering_that_it_lacks_is_refused(zoo):
+    with pytest.raises(ValueError, match="'ansi' or None, not 'rgb_array'"):
+        zoo.BidWhistEnv(render_mode="rgb_array")
 
 
 def test_the_mask_allows_what_the_rules_allow_and_nothing_out_of_turn(zoo):

@@ -22,20 +22,31 @@ def south_has_won_the_bid(deal=MIXED, rules=None):
     return after(Game.start(deal, rules=rules), PASS, "4 Uptown", PASS, PASS)
 
 
-@pytest.mark.parametrize("preset", HouseRules.presets())
-def test_a_newcomer_who_follows_the_hints_finishes_a_game(command, monkeypatch, capsys, preset):
+TABLES = {
+    **{f"--rules {name}": rules for name, rules in HouseRules.presets().items()},
+    "--set downtown_bids=never --set bare_bids=true --set winner_declares=any-kind": HouseRules(
+        downtown_bids="never", bare_bids=True, winner_declares="any-kind"
+    ),
+    "--set no_trump_bids=false --set win_at=none --set time_limit=15": HouseRules(
+        no_trump_bids=False, win_at=None, time_limit=15
+    ),
+}
+
+
+@pytest.mark.parametrize("flags", TABLES)
+def test_a_newcomer_who_follows_the_hints_finishes_a_game(command, monkeypatch, capsys, flags):
     turns = itertools.cycle(["hint", "follow it"])
 
     def answer(prompt):
         if prompt.startswith("Enter"):
-            return ""
+            return "time" if "or time" in prompt else ""
         if next(turns) == "hint":
             return "hint"
         return capsys.readouterr().out.rpartition("Try ")[2].partition(".")[0]
 
     monkeypatch.setattr("builtins.input", answer)
-    code, out, err = command(f"play --seed 1 --save game.json --rules {preset}")
-    assert (code, err, saved().rules) == (0, "", HouseRules.preset(preset))
+    code, out, err = command(f"play --seed 1 --save game.json {flags}")
+    assert (code, err, saved().rules) == (0, "", TABLES[flags])
     assert " ".join(saved().hand.result.explain().split()) in " ".join(out.split())
     assert saved().outcome.explain() in out
 
@@ -107,6 +118,50 @@ def test_a_finished_hand_can_be_reviewed_with_hindsight(command):
     assert "hindsight" in command("play --save game.json", typed("review"))[1]
 
 
+RICH_KITTY = "N:T98.T98.T98.T98 765.765.765.765 AKQ2.AK.432.A32 J4.QJ4.KQJ.KQJ4 3.32.A..BL"
+
+
+def test_a_review_does_not_clear_a_ruinous_discard(command):
+    game = south_has_won_the_bid(RICH_KITTY, FIFTY_FOUR).apply("Spades")
+    records.save(played_out(game.discard("BJ LJ 2D 3D 2C 3C")), "game.json")
+    out = command("play --save game.json", typed("review"))[1]
+    assert "You discarded BJ LJ, which the coach would have kept" in out
+    assert "as the coach would have" not in out
+
+
+def test_a_hand_thrown_in_has_its_call_reviewed(command):
+    records.save(after(Game.start(RICH_KITTY, rules=FIFTY_FOUR), *[PASS] * 4), "game.json")
+    out = command("play --save game.json", typed("review"))[1]
+    assert "You passed. The coach would have bid" in out
+    assert "hindsight" not in out
+
+
+def test_why_explains_every_discard(command):
+    records.save(south_has_won_the_bid(RICH_KITTY, FIFTY_FOUR).apply("Spades"), "game.json")
+    out = command("play --save game.json", typed("why"))[1]
+    cards, reasons = out.partition("would choose ")[2].split(":", 1)
+    assert len(cards.split()) == 6
+    assert all(card in reasons for card in cards.split())
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        ("what is a kitty", "dealt face down"),
+        ("What\u2019s a  Boston?", "all 13 books"),
+        ("what does set mean?", "fewer books than they promised"),
+        ("what are jokers", "two best trumps"),
+        ("define pass", "make no bid"),
+        ("what is the score?", "> \nScore: "),
+        ("what is a flush", "no meaning for 'a flush'"),
+    ],
+)
+def test_a_question_about_a_word_is_answered_and_is_no_move(command, question, words):
+    records.save(game := Game.start(MIXED).apply(PASS), "game.json")
+    assert words in command("play --save game.json", typed(question))[1]
+    assert saved() == game
+
+
 def test_ctrl_c_in_a_review_cancels_only_the_review(command, monkeypatch):
     def interrupt(hand, seconds):
         raise KeyboardInterrupt
@@ -139,6 +194,51 @@ def test_a_file_that_is_not_this_game_is_never_overwritten(command):
     assert command("play --save game.json --rules six-card-kitty")[:2] == (2, "")
     assert command("play --save nowhere/game.json")[:2] == (2, "")
     assert (Path("notes.txt").read_text(), saved()) == ("shopping", game)
+
+
+def test_a_read_only_game_is_refused_before_any_play(command):
+    records.save(south_has_won_the_bid(), "game.json")
+    Path("game.json").chmod(0o444)
+    assert command("play --save game.json") == (
+        2,
+        "",
+        "bidwhist: game.json: The file is read-only.\n",
+    )
+
+
+def test_moves_that_another_sitting_has_saved_are_not_overwritten(command, monkeypatch):
+    records.save(south_has_won_the_bid(), "game.json")
+    theirs = played_out(south_has_won_the_bid().apply("Clubs"))
+
+    def answer(prompt):
+        records.save(theirs, "game.json")
+        return "hearts"
+
+    monkeypatch.setattr("builtins.input", answer)
+    code, out, err = command("play --save game.json")
+    assert (code, saved(), "You declare" in out) == (2, theirs, False)
+    assert "game.json: Another program has changed this file" in err
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+def test_a_resumed_game_keeps_its_seed_and_everyone_elses_tags(command, seed):
+    thrown_in = after(Game.start(MIXED), PASS, PASS, PASS, PASS)
+    for name in ("game.json", "unbroken.json"):
+        records.save(thrown_in, name, tags={"south": "Mom", "seed": "mine"})
+    command(f"play --save unbroken.json --seed {seed}", typed(""))
+    command(f"play --save game.json --seed {seed}")
+    command("play --save game.json", typed(""))
+    assert (len(saved().hands), saved()) == (2, records.load("unbroken.json"))
+    tags = records.tags(Path("game.json").read_text())
+    assert tags == {"south": "Mom", "seed": "mine", "play-seed": str(seed)}
+
+
+def test_the_winner_of_a_downtown_bid_sees_low_cards_first(command):
+    records.save(after(Game.start(MIXED), PASS, "4 Downtown", PASS, PASS), "game.json")
+    assert (
+        "Yours:  5S 6S 7S | 2H 3H 4H | 8D 9D TD | AC JC QC KC"
+        in command("play --save game.json")[1]
+    )
 
 
 @pytest.mark.parametrize(("no_color", "expected"), [("", "\x1b[31m10♦\x1b[0m"), ("1", "TD")])

@@ -23,6 +23,8 @@ from bidwhist import (
     coach,
     deck,
 )
+from bidwhist._tactics.following import follow
+from bidwhist._tactics.leading import lead
 from bidwhist._tactics.order import order_of
 from bidwhist._tactics.table import Table
 from bidwhist.players import CoachPlayer, RandomPlayer, SearchPlayer, play_game
@@ -50,6 +52,9 @@ NUMBERS = {
     "min_bid": [1, 1, 3, 4, 7],
     "min_no_trump_bid": [None, 1, 2, 5],
     "max_bid": [7, 7, 5, 1],
+    "boston_points": [None, 1, 13],
+    "time_limit": [None, 1, 15],
+    "walkover_points": [0, 5],
     "custom_scoring": [None, None, Tenfold()],
 }
 
@@ -111,8 +116,20 @@ def test_the_random_player_takes_every_legal_action_sooner_or_later():
     assert {player(view) for _ in range(400)} == set(view.legal_actions())
 
 
+def by_rule_of_thumb(hand):
+    """Play on as the coach's rules of thumb do, with the real referee."""
+    order = order_of(hand.contract, hand.rules)
+    while hand.to_act:
+        view = hand.view(hand.to_act)
+        mine, own = order.masks(view.holding), order.masks(view.holding + view.discards)
+        choose = follow if view.book.led_suit else lead
+        suit, bit, _ = choose(Table.seen_in(view, order), mine, own)
+        hand = hand.apply(order.card(suit, bit))
+    return hand
+
+
 @pytest.mark.parametrize("seed", range(25))
-def test_a_play_out_ends_as_a_hand_played_by_coaches_does(seed):
+def test_a_play_out_ends_as_a_refereed_hand_does(seed):
     rng = random.Random(seed)
     hand = in_play(random_table(rng), rng, cards=rng.choice([0, 1, 2, 7, 22]))
     order = order_of(hand.contract, hand.rules)
@@ -120,9 +137,9 @@ def test_a_play_out_ends_as_a_hand_played_by_coaches_does(seed):
     holdings = [order.masks(hand.holding(seat)) for seat in Seat]
     winners = play_out(table, holdings, order.masks(hand.discards))
     done, won = len(hand.books), hand.books_won(hand.bidder)
-    books = won + bidders_books(winners, table.bidder, 13 - won - hand.books_won(hand.bidder.left))
-    while hand.to_act:
-        hand = hand.apply(COACH(hand.view(hand.to_act)))
+    unclaimed = 13 - won - hand.books_won(hand.bidder.left)
+    books = won + bidders_books(winners, table.bidder, unclaimed, hand.rules)
+    hand = by_rule_of_thumb(hand)
     assert [list(Seat)[seat] for seat in winners] == [book.winner for book in hand.books[done:]]
     assert books == hand.result.bidder_books
 
@@ -134,8 +151,7 @@ def test_a_play_out_from_the_first_lead_counts_the_books_as_the_table_does(seed)
     order, bidder = order_of(hand.contract, hand.rules), list(Seat).index(hand.bidder)
     holdings = [order.masks(hand.holding(seat)) for seat in Seat]
     books = play_whole_hand(hand.view(None), order, bidder, holdings, order.masks(hand.discards))
-    while hand.to_act:
-        hand = hand.apply(COACH(hand.view(hand.to_act)))
+    hand = by_rule_of_thumb(hand)
     assert books == hand.result.bidder_books
 
 
@@ -169,7 +185,7 @@ def test_the_bidder_is_guessed_to_be_long_in_trumps():
     assert sum(deal[1][0].bit_count() for deal in deals) > 4.5 * 100
 
 
-def test_search_takes_the_finesse_that_the_coach_does_not_know():
+def test_search_takes_a_finesse_when_nothing_else_can_make_the_bid():
     hand = Hand.start("N:AQ.2345.2345.234 43.6789.6789.567 52.AKQJ.AKQJ.AKQ KJT9876.T.T.JT98")
     for action in ["pass", "7 No Trump", "pass", "pass", "Uptown"]:
         hand = hand.apply(action)
@@ -178,7 +194,6 @@ def test_search_takes_the_finesse_that_the_coach_does_not_know():
         hand = hand.apply(card)
     # The ace makes 12 books and a certain set. Only the queen can make all 13.
     view = hand.view("North")
-    assert str(COACH(view)) == "AS"
     assert str(SearchPlayer(random.Random(1), samples=30)(view)) == "QS"
 
 
@@ -254,6 +269,76 @@ def test_a_game_that_nobody_bids_in_stops_at_max_hands():
     with pytest.raises(BidWhistError, match="not over after 3 hands"):
         play_game([lambda view: calls.append(view) or PASS] * 4, max_hands=3)
     assert len(calls) == 3 * 4
+
+
+class Nothing:
+    name = "nothing"
+
+    def points(self, result):
+        return 0, 0
+
+
+@pytest.mark.parametrize(
+    ("player", "keywords", "words"),
+    [
+        (COACH, {"min_bid": 6, "win_at": 7}, "Both teams are sinking .* no lose_at"),
+        (lambda view: PASS, {}, "Everyone passed in 30 of them.* players who bid"),
+        (COACH, {"win_at": 1000}, "The score is .* a nearer end"),
+        (COACH, {"hand_limit": 2, "custom_scoring": Nothing()}, "level past its hand_limit"),
+    ],
+)
+def test_a_game_that_does_not_end_is_told_the_true_cause(player, keywords, words):
+    rules = HouseRules(lose_at=None, two_set_rule=False, **keywords)
+    with pytest.raises(BidWhistError, match=words):
+        play_game([player] * 4, rules=rules, rng=random.Random(1), max_hands=30)
+
+
+@pytest.mark.parametrize("after_kitty", [False, True])
+def test_an_overcall_is_played_out_with_the_kitty_seen_only_where_the_table_allows(
+    after_kitty, monkeypatch
+):
+    rules = HouseRules(jokers=2, kitty=6, declare_after_kitty=after_kitty)
+    deal = "N:AK9.AK9.AK9.AK9 QJT.QJT.QJT.QJT 876.876.876.876 543.543.543.543 2.2.2.2.BL"
+    hand = Hand.start(deal, rules=rules).apply("1 Uptown").apply("pass").apply("pass")
+    trumps = set()
+
+    def spy(view, guess, bidder, contract):
+        if bidder is Seat.NORTH and contract.bid == Bid.parse("2 Uptown"):
+            trumps.add(contract.trump)
+        return 7
+
+    monkeypatch.setattr("bidwhist.players._overcalling._books", spy)
+    overcall(hand.view("North"), Bid.parse("2 Uptown"), random.Random(1), 20)
+    # North's suits are all alike, so only the kitty can make one better than the first.
+    assert (len(trumps) > 1) is after_kitty
+
+
+@pytest.mark.parametrize(
+    "keywords",
+    [
+        {"no_trump_multiplier": 10**99},
+        {"no_trump_multiplier": 10**100 - 1, "boston_multiplier": 10**100 - 1},
+        {"boston_multiplier": 10**99, "set_scoring": "defenders-gain"},
+        {"boston_points": 10**100 - 1, "boston_multiplier": 10**99, "time_limit": 10**100 - 1},
+        {"win_at": 10**100 - 1, "lose_at": 1 - 10**100, "hand_limit": 10**100 - 1},
+    ],
+    ids=" ".join,
+)
+def test_the_largest_numbers_that_a_table_may_have_stop_no_player(keywords):
+    for seed in range(8):
+        hand = Hand.start(rules=HouseRules(**keywords), rng=random.Random(seed))
+        player = COACH if seed else SearchPlayer(random.Random(seed), samples=2)
+        while hand.to_act and not hand.books:
+            view = hand.view(hand.to_act)
+            assert len(str(coach.advise(view))) < 2000
+            hand = hand.apply(player(view))
+
+
+def test_a_score_too_long_to_take_over_from_paper_still_gets_advice():
+    rules = HouseRules(no_trump_multiplier=9 * 10**99, win_at=None, hand_limit=9)
+    board = Scoreboard(rules=rules).record("NS", "1 No Trump", 7).record("NS", "1 No Trump", 7)
+    view = Game.start(scoreboard=board).view("East")
+    assert coach.advise(view).action in view.legal_actions()
 
 
 def test_a_game_may_end_on_its_last_allowed_hand():

@@ -108,16 +108,16 @@ def test_an_outcome_says_why_in_the_tables_own_terms():
     ).outcome
     assert outcome.loser is NS
     assert str(outcome) == (
-        "East-West win: they reached the target of 7, North-South sank to -6 or below, North-South "
-        "were set twice, they ran a Boston and they lead with the limit of 2 hands played."
+        "East-West won by reaching the target of 7, running a Boston and leading with the limit of "
+        "2 hands played, and because North-South sank to -6 or below and got set twice."
     )
     named = board("NS 5 up 10").outcome.explain({NS: "Aces\x1b", "EW": "The\u00a0Kings"})
-    assert named == "The\u00a0Kings" r" win: Aces\x1b sank to -5 or below."
+    assert named == "The\u00a0Kings" r" won because Aces\x1b sank to -5 or below."
 
 
 def test_nothing_is_recorded_after_the_end():
     refusal = refused(Reason.GAME_OVER, board("NS 5 up 11").record, "EW", "1 up", 7)
-    assert "North-South win" in str(refusal)
+    assert "North-South won" in str(refusal)
 
 
 def test_undo_takes_back_a_hand_and_its_ending_but_never_the_paper_score():
@@ -166,14 +166,14 @@ def test_a_scoreboard_survives_json():
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda d: d.update(version=2), "newer"),
+        (lambda d: d.update(version=3), "newer"),
         (lambda d: d.update(version=0), "no version 0"),
         (lambda d: d.update(format="other"), "format is 'other'"),
         (lambda d: d.update(extra=1), "'extra' is not part"),
         (lambda d: d.pop("lines"), "'lines' is missing"),
         (lambda d: d["points"].update({"north-south": 4}), "is 4, but the rest gives 3"),
-        (lambda d: d["lines"][0]["result"].update(bidder_books=14), "line 1: .* not 14"),
-        (lambda d: d["lines"][0]["result"].update(bidder_books=True), "whole number, not True"),
+        (lambda d: d["lines"][0]["result"].update(books_taken=14), "line 1: .* not 14"),
+        (lambda d: d["lines"][0]["result"].update(books_taken=True), "whole number, not True"),
         (lambda d: d["lines"][0]["result"].update(made=1), "'made' is 1"),
         (lambda d: d["rules"].update(win_at="5"), "win_at must be a whole number"),
     ],

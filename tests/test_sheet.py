@@ -1,8 +1,12 @@
 """``bidwhist sheet``."""
 
 import json
+import tracemalloc
 
 import pytest
+
+from bidwhist import HouseRules
+from bidwhist._cli.sheet import score_sheet
 
 CLEAN = (
     "team,bid,books\nCafé Aces,2 Uptown,9\nKings,2 Downtown,6\nKings,1 Uptown,6\nKings,1 Uptown,7\n"
@@ -18,7 +22,7 @@ def test_a_sheet_shows_each_hand_the_running_score_and_the_winner(command):
         " Score: Café Aces 4, Kings -2\n"
         "  3. Kings bid 1 Uptown and took 6 books: set, -1, and +1 to Café Aces."
         " Score: Café Aces 5, Kings -3\n"
-        "Café Aces win: they reached the target of 5 and Kings were set twice.\n\n"
+        "Café Aces won by reaching the target of 5, and because Kings got set twice.\n\n"
         "Game 2\n"
         "  1. Kings bid 1 Uptown and took 7 books: made, +1. Score: Café Aces 0, Kings 1\n"
         "Nobody has won this game yet.\n",
@@ -32,6 +36,29 @@ def test_json_gives_the_same_as_data_under_the_rules_asked_for(command):
     assert [hand["totals"]["Kings"] for hand in first["hands"]] == [0, -2, -3]
     assert (first["winner"], first["endings"]) == ("Café Aces", ["reached-target"])
     assert (second["winner"], second["points"]) == (None, {"Café Aces": 0, "Kings": 1})
+
+
+@pytest.mark.parametrize("hands", [1000, 2001])
+def test_a_very_long_game_keeps_its_score_to_the_end(command, hands):
+    sheet = "team,bid,books\nAces,1U,6\n" + "Aces,1U,7\n" * (hands - 2) + "Aces,2U,7\nKings,1U,7"
+    line = "sheet - --json --set win_at=9999"
+    first, second = json.loads(command(line, sheet.encode())[1])["games"]
+    assert [hand["totals"]["Aces"] for hand in first["hands"]] == [*range(-1, hands - 2), hands - 5]
+    assert (first["endings"], len(second["hands"])) == (["two-sets"], 1)
+
+
+def test_one_long_game_takes_about_the_memory_of_many_short_ones(monkeypatch):
+    monkeypatch.setattr("bidwhist._cli.sheet._PAGE", 20)  # So that a short sheet counts as long.
+
+    def peak(win_at):
+        tracemalloc.start()
+        report = score_sheet("team,bid,books\n" + "Aces,1U,7\n" * 2000, HouseRules(win_at=win_at))
+        assert sum('"totals"' in line for line in report.json_lines()) == 2000
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    assert peak(win_at=9999) < 2 * peak(win_at=5)
 
 
 def by_row(change):
@@ -79,8 +106,8 @@ def test_every_spelling_of_a_sheet_gives_the_same_json(command, name):
 
 
 def test_a_team_that_never_bid_can_still_win(command):
-    assert "Opponents win" in command("sheet -", b"team,bid,books\nAces,5 up,7")[1]
-    assert "The Others win" in command("sheet -", b"team,bid,books\nopponents,5 up,7")[1]
+    assert "Opponents won" in command("sheet -", b"team,bid,books\nAces,5 up,7")[1]
+    assert "The Others won" in command("sheet -", b"team,bid,books\nopponents,5 up,7")[1]
 
 
 def test_spellings_of_a_side_are_one_team(command):
@@ -104,7 +131,7 @@ def test_and_is_the_same_as_an_ampersand(command):
 
 def test_a_name_cannot_control_the_terminal(command):
     out = command("sheet -", b"team,bid,books\nAces\x1b[2J,5 up,11")[1]
-    assert r"Aces\x1b[2J win" in out
+    assert r"Aces\x1b[2J won" in out
     assert "\x1b" not in out
 
 

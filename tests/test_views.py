@@ -25,6 +25,7 @@ from bidwhist import (
     PASS,
     Auction,
     Deal,
+    Direction,
     Game,
     Hand,
     HouseRules,
@@ -231,7 +232,7 @@ def test_the_json_is_enough_to_draw_the_table():
     cards = [f"{rank}D" for rank in "AKQJT987654"]
     assert data == {
         "format": "bidwhist-view",
-        "version": 1,
+        "version": 2,
         "seat": "south",
         "phase": "playing",
         "to_act": "south",
@@ -268,7 +269,7 @@ def test_the_json_is_enough_to_draw_the_table():
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda d: d.update(version=2), "newer"),
+        (lambda d: d.update(version=3), "newer"),
         (lambda d: d.pop("holding"), "'holding' is missing"),
         (lambda d: d.update(holding="AS"), "must be a list"),
         (lambda d: d["holding"].pop(), "No deal"),
@@ -331,3 +332,17 @@ def test_a_view_with_more_discards_than_were_laid_down_is_refused():
     data = hand.view("East").to_dict()
     with pytest.raises(RecordError, match="more discards"):
         View.from_dict(data | {"discard_count": 1})
+
+
+def test_the_bidder_of_downtown_sees_low_cards_first_before_naming_trump():
+    saved = won_by_east("4 Downtown").view("East").to_dict()
+    assert " ".join(saved["sorted_holding"]) == "AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH"
+
+
+def test_a_view_has_the_trump_the_direction_the_discard_count_and_the_sorted_cards():
+    hand = won_by_east("4 Downtown", WITH_KITTY, FIFTY_FOUR)
+    view = hand.view("North")
+    assert (view.trump, view.direction, view.discard_count) == (None, None, 0)
+    view = after(hand, "Hearts", "2C", "2D").view("North")
+    assert (view.trump, view.direction, view.discard_count) == (Suit.HEARTS, Direction.DOWNTOWN, 2)
+    assert texts(view.sorted_holding) == "AS 3S 4S 5S 6S 7S 8S 9S TS JS QS KS"

@@ -16,19 +16,21 @@ from bidwhist import (
 )
 from bidwhist._basics.arguments import instance
 from bidwhist._basics.wording import counted, listed
+from bidwhist._rules.dealing import bidder_always_leads, bidders_start_with_a_book, cards_each
 from bidwhist._tactics.discarding import after_discards
 from bidwhist._tactics.order import (
-    ALL_BOOKS,
     DEAD,
     NO_SUIT,
     Masks,
     Order,
     above,
+    best,
     order_of,
     spelled,
     stopper,
     suit_name,
 )
+from bidwhist._values.bids import ALL_BOOKS
 
 from ._weights import WEIGHTS
 
@@ -63,8 +65,8 @@ def suit_features(mine: int, size: int, is_trump: bool) -> dict[str, int]:
 def table_features(rules: HouseRules) -> dict[str, int]:
     return {
         "base": 1,
-        "kitty's book to be won": int(bool(rules.kitty) and rules.kitty_book != "bidders"),
-        "may not lead": int(rules.first_lead != "bidder"),
+        "kitty's book to be won": int(bool(rules.kitty) and not bidders_start_with_a_book(rules)),
+        "may not lead": int(not bidder_always_leads(rules)),
     }
 
 
@@ -82,8 +84,9 @@ def _weighed(model: str, features: dict[str, int]) -> float:
     return sum(WEIGHTS[model].get(name, 0.0) * amount for name, amount in features.items())
 
 
-def cards_dealt(rules: HouseRules) -> int:
-    return (len(deck(rules=rules)) - rules.kitty) // 4
+@functools.lru_cache(maxsize=256)
+def _table_books(model: str, rules: HouseRules) -> float:
+    return _weighed(model, table_features(rules))
 
 
 def count(
@@ -92,9 +95,9 @@ def count(
     order = order_of(contract, rules)
     held = order.masks(holding)
     if picked_up:
-        held = after_discards(order, held, len(holding) - cards_dealt(rules))
+        held = after_discards(order, held, len(holding) - cards_each(rules))
     model = model_name(rules, order.trump != NO_SUIT, picked_up)
-    books = _weighed(model, table_features(rules)) + sum(
+    books = _table_books(model, rules) + sum(
         _suit_books(model, held[suit], order.whole[suit].bit_count(), suit == order.trump)
         for suit in range(DEAD)
     )
@@ -118,7 +121,7 @@ def count_books(
     if isinstance(contract, str):
         contract = Contract.parse(contract)
     cards = sort_cards(holding, instance(contract, Contract, "The contract"))
-    in_deck, dealt = deck(rules=rules), cards_dealt(rules)
+    in_deck, dealt = deck(rules=rules), cards_each(rules)
     for card, times in Counter(cards).items():
         if times > 1:
             raise BidWhistError(f"The {card.name} is in the holding more than once.")
@@ -147,20 +150,24 @@ def explain_count(counted_books: Count, contract: Contract, view: View) -> str:
     books, _, held = counted_books
     rules, kitty_to_come = view.rules, view.rules.kitty and not view.kitty
     order = order_of(contract, rules)
-    tops = [
-        card
-        for suit in range(DEAD)
-        if suit != order.trump
-        for card in order.cards(suit, held[suit] & order.tops(suit))
-    ]
-    assets = []
-    if order.trump != NO_SUIT:
-        trumps = order.cards(order.trump, held[order.trump])
-        assets.append(counted(len(trumps), "trump") + (f" ({spelled(trumps)})" if trumps else ""))
-    assets.append(f"{counted(len(tops), 'top card')} ({spelled(tops)})" if tops else "no top card")
-    outside = " outside" if order.trump != NO_SUIT else ""
+    tops, guarded = list[Card](), list[Card]()
+    for suit in range(DEAD):
+        mine, whole = held[suit], order.whole[suit]
+        if suit == order.trump:
+            continue
+        tops += order.cards(suit, above(mine, whole & ~mine))
+        if mine < whole & ~mine and mine & order.tops(suit):
+            guarded += order.cards(suit, best(stopper(mine, whole)))
+    trumps = [] if order.trump == NO_SUIT else order.cards(order.trump, held[order.trump])
+    kinds = (("trump", trumps), ("top card", tops), ("guarded card", guarded))
+    assets = [f"{counted(len(cards), kind)} ({spelled(cards)})" for kind, cards in kinds if cards]
+    if contract.trump and not trumps:
+        assets.insert(0, "no trumps")
+    if not tops and not guarded:
+        assets.append("no top card outside" if contract.trump else "no top card")
+    verb = "would keep" if view.kitty else "have"
     helpers = "your partner and the kitty" if kitty_to_come else "your partner"
     return (
-        f"Count your books: playing {in_words(contract)} you have {listed(assets)}{outside}. "
+        f"Count your books: playing {in_words(contract)} you {verb} {listed(assets)}. "
         f"With a fair share from {helpers}, that is about {books:.1f} books."
     )
