@@ -6,8 +6,17 @@ import time
 import timeit
 import tracemalloc
 from collections.abc import Callable
+from typing import TypeVar
 
 Work = Callable[[], object]
+Answer = TypeVar("Answer")
+
+
+def timed(function: Callable[..., Answer], *arguments: object) -> tuple[Answer, float]:
+    """Give a call's answer, and the CPU seconds that it took."""
+    start = time.process_time()
+    answer = function(*arguments)
+    return answer, time.process_time() - start
 
 
 def in_turns(works: dict[str, Work], calls: int, rounds: int) -> dict[str, float]:
