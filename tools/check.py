@@ -1,12 +1,15 @@
-"""Run every check, in an environment of its own. It needs only Python 3.11 or later.
+"""Run every check on both builds, in an environment of its own. It needs only Python 3.11 or later.
+
+Where there is no C compiler it skips the compiled build, or with BIDWHIST_NEEDS_COMPILER=1 fails.
 
 Arguments go to pytest, and then only pytest runs. With --floors, pytest runs on the oldest
-dependencies that the package declares.
+dependencies that the package declares. With --compiled, it runs on the compiled build.
 """
 
 import os
 import subprocess
 import sys
+import tempfile
 import tomllib
 import venv
 from concurrent.futures import ThreadPoolExecutor
@@ -25,12 +28,25 @@ CHECKS = [
     "lint-imports",
     "sphinx-build --fail-on-warning --fresh-env --quiet docs docs/_build",
 ]
+INSTALL = ("python", "-m", "pip", "install", "--quiet")
+# The last has pytest say what it skipped, and why.
+WHOLE_RUN = ("--quiet", "--numprocesses=auto", "--maxprocesses=4", "-rfEs")
+# The tests that reach compiled code, by how their names begin.
+COMPILED_TESTS = ("test_compiled", "test_solver", "test_coach", "test_players", "test_search")
+
+PROBE = """
+from pathlib import Path
+from setuptools import Extension, setup
+Path("probe.c").write_text("#include <Python.h>\\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }")
+setup(ext_modules=[Extension("probe", ["probe.c"])], script_args=["build_ext"])
+"""
 
 
-def run(program: str, *arguments: str, quietly: bool = False) -> bool:
+def run(program: str, *arguments: str, quietly: bool = False, **variables: str) -> bool:
     done = subprocess.run(
         [PROGRAMS / program, *arguments],
         cwd=ROOT,
+        env=os.environ | variables,
         stdout=subprocess.PIPE if quietly else None,
         stderr=subprocess.STDOUT,
         text=True,
@@ -49,22 +65,60 @@ def floors() -> list[str]:
 def install() -> bool:
     if not PROGRAMS.exists():
         venv.create(ENVIRONMENT, with_pip=True)
-    pip = ("python", "-m", "pip", "install", "--quiet")
     wanted = ["--group", "test", *floors()] if ON_FLOORS else ["--group", "check"]
     # Dependency groups came with pip 25.1.
-    return run(*pip, "pip>=25.1", quietly=True) and run(
-        *pip, "--editable", ".", *wanted, quietly=True
+    return run(*INSTALL, "pip>=25.1", "setuptools", quietly=True) and run(
+        *INSTALL, "--editable", ".", *wanted, quietly=True
     )
+
+
+def has_compiler() -> bool:
+    """Build an empty extension, so that a fault in our own build is never taken for this."""
+    with tempfile.TemporaryDirectory() as folder:
+        command = [PROGRAMS / "python", "-c", PROBE]
+        return not subprocess.run(command, cwd=folder, capture_output=True).returncode
+
+
+def compile_into(folder: str) -> bool:
+    options = ("--no-deps", "--no-cache-dir", "--target", folder)
+    return run(*INSTALL, *options, ".", quietly=True, HATCH_BUILD_HOOKS_ENABLE="1")
+
+
+def pytest_compiled(folder: str, arguments: list[str]) -> bool:
+    print("The compiled build:", flush=True)
+    if not arguments:
+        files = sorted(ROOT.glob("tests/test_*.py"))
+        arguments = [*WHOLE_RUN, *(str(f) for f in files if f.name.startswith(COMPILED_TESTS))]
+    without_src = "--override-ini=pythonpath=."
+    return run("pytest", without_src, *arguments, PYTHONPATH=folder, BIDWHIST_BUILD="compiled")
+
+
+def check_everything(folder: str) -> bool:
+    can_compile = has_compiler()
+    with ThreadPoolExecutor(2) as pool:
+        compiled = pool.submit(lambda: can_compile and compile_into(folder))
+        passed = list(pool.map(lambda check: run(*check.split(), quietly=True), CHECKS))
+    print("The pure build:", flush=True)
+    passed.append(run("pytest", *WHOLE_RUN, "--ignore=tests/test_compiled.py"))
+    if can_compile:
+        passed.append(compiled.result() and pytest_compiled(folder, []))
+    else:
+        needed = os.environ.get("BIDWHIST_NEEDS_COMPILER") == "1"
+        verdict = "FAILED" if needed else "SKIPPED"
+        print(f"The compiled build: {verdict}. It needs a C compiler and Python's headers.")
+        passed.append(not needed)
+    print("The checks passed." if all(passed) else "Some checks FAILED.")
+    return all(passed)
 
 
 def main() -> bool:
     if not install():
         return False
-    if sys.argv[1:]:
-        return run("pytest", *(each for each in sys.argv[1:] if each != "--floors"))
-    with ThreadPoolExecutor(2) as pool:
-        passed = list(pool.map(lambda check: run(*check.split(), quietly=True), CHECKS))
-    return run("pytest", "--quiet", "--numprocesses=auto", "--maxprocesses=4") and all(passed)
+    arguments = [each for each in sys.argv[1:] if each not in ("--floors", "--compiled")]
+    with tempfile.TemporaryDirectory() as folder:
+        if "--compiled" in sys.argv[1:]:
+            return compile_into(folder) and pytest_compiled(folder, arguments)
+        return run("pytest", *arguments) if sys.argv[1:] else check_everything(folder)
 
 
 if __name__ == "__main__":

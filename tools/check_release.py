@@ -1,6 +1,7 @@
 """Build the wheel and the sdist into dist/, and use each as a stranger would.
 
-The install from a git URL takes the last commit, so commit first.
+The sdist is also compiled, so this needs a C compiler. The install from a git URL takes the last
+commit, so commit first.
 """
 
 import argparse
@@ -14,6 +15,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 DIST = ROOT / "dist"
+
+IS_COMPILED = "from bidwhist.solver import _search; print(not _search.__file__.endswith('.py'))"
 
 IN_PYODIDE = """
 import { readFileSync, readdirSync } from "node:fs";
@@ -35,8 +38,10 @@ print("Pyodide ${python.version}, Python", sys.version.split()[0], "-", game.out
 """
 
 
-def run(*command: str | Path, cwd: Path) -> str:
-    return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
+def run(*command: str | Path, cwd: Path, compiling: bool = False) -> str:
+    # A stranger's Python cannot see the checkout.
+    env = os.environ | {"PYTHONPATH": "", "HATCH_BUILD_HOOKS_ENABLE": str(int(compiling))}
+    return subprocess.check_output(command, cwd=cwd, env=env, text=True)
 
 
 def new_environment(folder: Path) -> Path:
@@ -50,14 +55,14 @@ def build(scratch: Path) -> tuple[Path, Path]:
     run(python, "-m", "pip", "install", "--group", "release", cwd=ROOT)
     shutil.rmtree(DIST, ignore_errors=True)
     run(python, "-m", "build", cwd=ROOT)
-    [wheel], [sdist] = DIST.glob("*.whl"), DIST.glob("*.tar.gz")
+    [wheel], [sdist] = DIST.glob("*-py3-none-any.whl"), DIST.glob("*.tar.gz")
     print(run(python, "-m", "twine", "check", "--strict", wheel, sdist, cwd=ROOT), end="")
     return wheel, sdist
 
 
-def try_install(source: str | Path, folder: Path) -> None:
+def try_install(source: str | Path, folder: Path, compiling: bool = False) -> None:
     programs = new_environment(folder)
-    run(programs / "pip", "install", source, cwd=folder)
+    run(programs / "pip", "install", "--no-cache-dir", source, cwd=folder, compiling=compiling)
     answer = run(programs / "bidwhist", "score", "3 no trump", "10", "--json", cwd=folder)
     listing = json.loads(run(programs / "pip", "list", "--format=json", cwd=folder))
     brought = {each["name"].replace("_", "-") for each in listing} - {"pip", "setuptools"}
@@ -65,7 +70,10 @@ def try_install(source: str | Path, folder: Path) -> None:
         raise SystemExit(f"From {source}, it answers {answer}")
     if brought != {"bidwhist", "attrs", "typing-extensions"}:
         raise SystemExit(f"From {source}, it brings {sorted(brought)}")
-    print(f"Installs and scores a hand from {source}")
+    kind = "compiled" if compiling else "pure"
+    if run(programs / "python", "-c", IS_COMPILED, cwd=folder).strip() != str(compiling):
+        raise SystemExit(f"From {source}, it is not {kind}")
+    print(f"Installs {kind}, and scores a hand, from {source}")
 
 
 def try_pyodide(wheel: Path, folder: Path) -> None:
@@ -84,6 +92,7 @@ def main() -> None:
         wheel, sdist = build(Path(scratch))
         for name, source in {"wheel": wheel, "sdist": sdist, "git": f"git+{ROOT.as_uri()}"}.items():
             try_install(source, Path(scratch, name))
+        try_install(sdist, Path(scratch, "compiled"), compiling=True)
         if arguments.pyodide:
             try_pyodide(wheel, Path(scratch, "pyodide"))
 

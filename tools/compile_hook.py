@@ -15,11 +15,17 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 SETUP = """
+import os
+
 from mypyc.build import mypycify
 from setuptools import setup
 
 arguments = ["--follow-imports=silent", *{modules!r}]
 extensions = mypycify(arguments, debug_level="0", group_name="bidwhist._compiled")
+if os.name != "nt":
+    # On Arm, a fused multiply and add would round differently from Python, and change a move.
+    for extension in extensions:
+        extension.extra_compile_args.append("-ffp-contract=off")
 setup(name="bidwhist", packages=[], ext_modules=extensions)
 """
 
@@ -38,9 +44,12 @@ class CompileHook(BuildHookInterface):
             if not any(map(path.match, self.config["except"]))
         )
         (folder / "setup.py").write_text(SETUP.format(modules=modules), encoding="utf-8")
-        subprocess.run(
-            [sys.executable, "setup.py", "build_ext", "--inplace"], cwd=folder, check=True
-        )
+        command = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"]
+        if subprocess.run(command, cwd=folder).returncode:
+            raise SystemExit(
+                "bidwhist could not be compiled, which needs a C compiler and Python's headers."
+                " Without HATCH_BUILD_HOOKS_ENABLE, it installs as pure Python and needs neither."
+            )
         for path in package.rglob("*" + sysconfig.get_config_var("EXT_SUFFIX")):
             build_data["force_include"][str(path)] = path.relative_to(folder).as_posix()
         build_data.update(pure_python=False, infer_tag=True)

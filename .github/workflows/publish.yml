@@ -26,11 +26,31 @@ jobs:
         run: test -f "dist/bidwhist-${GITHUB_REF_NAME#v}.tar.gz"
       - uses: actions/upload-artifact@v4
         with:
-          name: dist
+          name: dist-pure
+          path: dist/
+
+  compile:
+    needs: tests
+    runs-on: ${{ matrix.os }}
+    strategy:
+      matrix:
+        os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, windows-latest]
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: python -m pip install "cibuildwheel>=4.4,<5"
+      - run: python -m cibuildwheel --config-file .github/cibuildwheel.toml --output-dir dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: dist-${{ matrix.os }}
           path: dist/
 
   publish:
-    needs: build
+    needs: [build, compile]
     runs-on: ubuntu-latest
     environment: pypi
     permissions:
@@ -38,6 +58,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
-          name: dist
+          pattern: dist-*
+          merge-multiple: true
           path: dist/
       - uses: pypa/gh-action-pypi-publish@release/v1

@@ -11,10 +11,11 @@ permissions:
 
 jobs:
   check:
-    runs-on: ubuntu-latest
+    runs-on: ${{ matrix.os }}
     strategy:
       fail-fast: false
       matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
         python: ["3.11", "3.12", "3.13", "3.14"]
     steps:
       - uses: actions/checkout@v5
@@ -23,7 +24,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - run: python3 tools/check.py
+      - run: python tools/check.py
+        env:
+          BIDWHIST_NEEDS_COMPILER: "1"
 
   lowest-dependencies:
     runs-on: ubuntu-latest
