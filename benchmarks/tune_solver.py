@@ -1,18 +1,26 @@
-"""Fit the weights that order the solver's cards, and print them for solver/_ordering.py.
+"""Fit the solver's weights, and print them. Use the compiled build.
 
-    python -m benchmarks.tune_solver [--steps 5000] [--seed 1]
+    python -m benchmarks.tune_solver order [--positions 12000] [--seed 1]
+    python -m benchmarks.tune_solver estimate [--positions 1000] [--seed 1]
 
-Each step shakes every weight at random, solves a new position with the shake and with its opposite,
-and leans toward whichever played fewer books (the SPSA method). Use the compiled build.
+For _ordering.py, each step shakes every weight at random, solves a new position with the shake and
+with its opposite, and leans toward whichever played fewer books (the SPSA method). It starts from
+the weights in use. For _estimate.py, it fits the true books by least squares.
 """
 
 import argparse
 import math
 import random
 
-from benchmarks.dds import random_hand
+import numpy
+
+from benchmarks.dds import dds_best_books, random_hand
 from bidwhist.solver._analysis import Analysis
+from bidwhist.solver._estimate import edges
+from bidwhist.solver._layouts import Layouts
 from bidwhist.solver._ordering import DISCARDS, LEADS
+from bidwhist.solver._position import SEATS, Position
+from bidwhist.solver._suits import DEAD, TRUMP
 
 RATE = 0.04
 MOST_BOOKS = 5_000  # A harder position costs more than it teaches.
@@ -41,19 +49,14 @@ def moved(rows, shakes, by):
     ]
 
 
-def main():
-    parser = argparse.ArgumentParser(description="Fit the solver's ordering weights.")
-    parser.add_argument("--steps", type=int, default=5000)
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
-    rng = random.Random(options.seed)
+def fit_order(rng, steps=12_000):
     rows = LEADS + DISCARDS
     # A weight of nought is of no use in its row, and stays so.
     sizes = [
         [bool(weight) * (2.5 if "each" in name else 9) for name, weight in row._asdict().items()]
         for row in rows
     ]
-    for step in range(options.steps):
+    for step in range(steps):
         hand = random_hand(rng, cards_played=rng.choice([4, 8, 12]))
         shakes = [[size * rng.choice([-1, 1]) for size in row] for row in sizes]
         costs = []
@@ -64,10 +67,36 @@ def main():
         except TimeoutError:
             continue
         gain = min(max(costs[1] - costs[0], -0.7), 0.7)
-        rows = moved(rows, shakes, gain * RATE * (1 - step / options.steps))
+        rows = moved(rows, shakes, gain * RATE * (1 - step / steps))
     use(rows)
     for row in LEADS + DISCARDS:
         print(f"{type(row).__name__}{tuple(row)}")
+
+
+def fit_estimate(rng, deals=1000):
+    rows, books = [], []
+    for _ in range(deals):
+        hand = random_hand(rng)
+        position = Position(hand)
+        layouts = Layouts(position.holdings, bool(position.trumps), {})
+        suits = [layouts.of(suit, position.held) for suit in range(DEAD)]
+        trump = layouts.of(TRUMP, position.held & position.trumps)
+        ours = position.holdings[0] | position.holdings[2]
+        rows.append(edges(suits, trump, ours, position.leader))
+        books.append((dds_best_books(hand) - 6.5) * (1 if hand.bidder in SEATS[::2] else -1))
+    weights, [squares], *_ = numpy.linalg.lstsq(rows, books)
+    print(weights.round(2).tolist(), f"miss by {math.sqrt(squares / deals):.2f} books")
+
+
+def main():
+    fits = {"order": fit_order, "estimate": fit_estimate}
+    parser = argparse.ArgumentParser(description="Fit the solver's weights.")
+    parser.add_argument("weights", choices=fits)
+    parser.add_argument("--positions", type=int)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    count = [options.positions] if options.positions else []
+    fits[options.weights](random.Random(options.seed), *count)
 
 
 if __name__ == "__main__":

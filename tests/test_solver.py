@@ -351,20 +351,25 @@ def test_the_search_stops_as_soon_as_the_time_is_up(ask, monkeypatch):
     assert next(clock) == 101
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows has no timer that sends a signal")
-@both_questions
-def test_ctrl_c_stops_a_search_that_is_under_way(ask):
-    hand = north_declares(EVEN_DEAL, "1 No Trump Uptown")
+def check_that_ctrl_c_stops(ask, hand):
+    if os.name == "nt":
+        pytest.skip("Windows has no timer that sends a signal.")
     # A thread could not send it: a search that never paused would not let one run.
     before = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
     try:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0.05)
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0.02)
         with pytest.raises(KeyboardInterrupt) as stopped:
             ask(hand)
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         signal.signal(signal.SIGVTALRM, before)
+    # It was heard inside the search, and not once that was over.
     assert "_begin" in [entry.name for entry in stopped.traceback]
+
+
+@both_questions
+def test_ctrl_c_stops_a_search_that_is_under_way(ask):
+    check_that_ctrl_c_stops(ask, north_declares(EVEN_DEAL, "1 No Trump Uptown"))
 
 
 def endings(count, cards_played):

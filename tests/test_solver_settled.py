@@ -13,6 +13,7 @@ from test_solver import (
     ONE_SUIT_EACH,
     ROUNDS,
     after,
+    check_that_ctrl_c_stops,
     ending,
     north_declares,
     pick,
@@ -158,6 +159,11 @@ def test_a_finished_hand_has_no_rest():
         assert rest_goes_to(hand) is US
         hand = hand.apply(hand.legal_cards()[0])
     assert rest_goes_to(hand) is None
+
+
+def test_ctrl_c_stops_it_on_a_freak_deal():
+    deal = "N:.A9853.A432.J532 AK9843..KQJ76.KQ .KQJT7642..A8764 QJT7652..T985.T9"
+    check_that_ctrl_c_stops(rest_goes_to, north_declares(deal, "1 Downtown in Hearts"))
 
 
 def test_anything_but_a_hand_is_told_what_to_pass():

@@ -20,13 +20,9 @@ def quick_books(suits: list[Layout], trump: Layout, leader: i64, need: i64, left
         not (trump.master ^ leader) & 1 and trumps[leader].length > 0 and trump.cash >= len(sure)
     )
     in_trumps: i64 = trump.cash if cashes_trumps else len(sure)
-    most = in_trumps
-    for suit in suits:
-        if not (suit.master ^ leader) & 1 and suit is not trump:
-            most += suit.cash
     # With only trumps to spare, one of the two would have to trump the other's winner.
     spare = left - need + in_trumps
-    if most < need or trumps[leader].length > spare or trumps[partner].length > spare:
+    if trumps[leader].length > spare or trumps[partner].length > spare:
         return NOT_SURE
 
     ranks: i64 = sure[-1] if sure else 0

@@ -37,6 +37,8 @@ class Layout:
         "longest",
         "low_owners",
         "master",
+        "quick_for_first",
+        "quick_for_second",
         "rivals",
         "scores",
         "shape",
@@ -99,6 +101,10 @@ class Layout:
         self.sure = sure = _sure_trumps(holdings, owners, tops) if is_trump else _NEVER_SURE
         self.sure_for_first: i64 = len(sure[0])
         self.sure_for_second: i64 = len(sure[1])
+        # The most that the suit can add to a team's quick books.
+        quick: i64 = max(self.cash, len(sure[master & 1]))
+        self.quick_for_first: i64 = self.sure_for_first if master & 1 else quick
+        self.quick_for_second: i64 = quick if master & 1 else self.sure_for_second
 
         # Filled in by the ordering, when it first needs them.
         self.scores: dict[int, list[Scored]] = {}

@@ -58,7 +58,7 @@ class Memory:
     def recall(self, shape: i64, a: Layout, b: Layout, c: Layout, d: Layout, need: i64) -> i64:
         if (entries := self.entries.get(shape)) is not None:
             owners = a.high_owners | b.high_owners | c.high_owners | d.high_owners
-            for entry in reversed(entries):
+            for entry in entries:
                 if (
                     owners & entry.high_span == entry.high
                     and not entry.fewest < need <= entry.most
@@ -77,4 +77,4 @@ class Memory:
             self.entries.clear()
             self._room = _MOST_POSITIONS
         self._room -= 1
-        self.entries.setdefault(shape, []).append(entry)
+        self.entries.setdefault(shape, []).insert(0, entry)  # The newest is likeliest to fit.

@@ -1,6 +1,6 @@
 """Which card to try first. The order never changes an answer, only how soon it is found.
 
-``python -m benchmarks.tune_solver`` fitted the weights, to make the search small.
+``python -m benchmarks.tune_solver order`` fitted the weights, to make the search small.
 """
 
 from operator import attrgetter
@@ -32,6 +32,11 @@ class LeadWeights(NamedTuple):
     card_wasted: int
     card_has_equals: int
     each_run_below: int
+    each_own_card: int
+    leaves_partner_to_cut: int
+    leaves_opponent_to_cut: int
+    master_has_equals: int
+    worked_before: int
 
 
 class DiscardWeights(NamedTuple):
@@ -47,15 +52,20 @@ class DiscardWeights(NamedTuple):
 
 
 LEADS: Final = [
-    LeadWeights(0, 5, -7, -55, 0, 0, -6, 15, 14, 22, 0, 0, 0, 14, -35, 7, 1),  # In No Trump.
-    LeadWeights(-35, -1, -2, -29, -60, 31, 2, 9, 22, 39, 15, 0, -15, 48, 0, 10, 2),  # A side suit.
-    LeadWeights(-15, 4, -9, -100, 0, 0, -36, 17, 6, 18, 15, 18, 0, 42, -15, 7, 0),  # Trumps.
+    LeadWeights(
+        0, 5, -7, -55, 0, 0, -6, 15, 14, 22, 0, 0, 0, 14, -35, 7, 1, 1, 0, 0, 1, 55
+    ),  # In No Trump.
+    LeadWeights(
+        -35, -1, -2, -29, -60, 31, 2, 9, 22, 39, 15, 0, -15, 48, 1, 10, 2, 1, 1, 1, 1, 55
+    ),  # A side suit.
+    LeadWeights(
+        -15, 4, -9, -100, 0, 0, -36, 17, 6, 18, 15, 18, 0, 42, -15, 7, 1, 1, 0, 0, 1, 55
+    ),  # Trumps.
 ]
 DISCARDS: Final = [
     DiscardWeights(13, -12, -12, 10, 15, -12, -27),  # By a seat with no trump.
     DiscardWeights(2, 7, -24, -10, -7, 3, -36),  # By one with a trump.
 ]
-_WORKED_BEFORE: Final = 55
 _DELAY: Final = attrgetter("delay")
 
 
@@ -68,7 +78,7 @@ def first(run: Run, runs: list[Run]) -> list[Run]:
     return runs
 
 
-def leads(suits: list[Layout], trump: Layout, seat: i64, hint: i64) -> list[Run]:
+def leads(suits: list[Layout], trump: Layout, seat: i64, hint: i64) -> list[Scored]:
     """Order the cards of a seat with no suit to follow. ``hint`` worked in a like position."""
     scored: list[Scored] = []
     # A suit's scores depend on nothing outside it but who has trumps, and who has most.
@@ -78,12 +88,17 @@ def leads(suits: list[Layout], trump: Layout, seat: i64, hint: i64) -> list[Run]
             known = suit.scores[key] = _scored_leads(suit, trump, seat)
         if hint & suit.cards:
             for each in known:
-                worked = each.run.card <= hint <= each.run.top
-                scored.append(Scored(each.run, each.delay - _WORKED_BEFORE) if worked else each)
+                if each.run.card <= hint <= each.run.top:
+                    each = Scored(each.run, each.delay - _lead_weights(suit, trump).worked_before)
+                scored.append(each)
         else:
             scored.extend(known)
     scored.sort(key=_DELAY)
-    return [each.run for each in scored]
+    return scored
+
+
+def _lead_weights(suit: Layout, trump: Layout) -> LeadWeights:
+    return LEADS[0 if not trump.cards else 2 if suit is trump else 1]
 
 
 def _scored_leads(suit: Layout, trump: Layout, seat: i64) -> list[Scored]:
@@ -91,7 +106,7 @@ def _scored_leads(suit: Layout, trump: Layout, seat: i64) -> list[Scored]:
     if not (mine := holdings[seat]).length:
         return []
     left, partner, right = holdings[seat - 3], holdings[seat - 2], holdings[seat - 1]
-    weights = LEADS[0 if not trump.cards else 2 if suit is trump else 1]
+    weights = _lead_weights(suit, trump)
     cutters = trump.holders & ~suit.holders
     opponents_cut = (cutters >> (seat ^ 1) & 1) + (cutters >> (seat ^ 3) & 1)
     partner_cuts = cutters >> (seat ^ 2) & 1
@@ -99,19 +114,39 @@ def _scored_leads(suit: Layout, trump: Layout, seat: i64) -> list[Scored]:
     their_master, their_trumps = (suit.master ^ seat) & 1, (trump.longest ^ seat) & 1
     score: i64 = (
         weights.base
+        + weights.each_own_card * mine.length
         + weights.each_partners_card * partner.length
         + weights.each_opponents_card * (left.length + right.length)
-        + weights.opponent_void * (int(not left.length) + int(not right.length))
-        + weights.opponent_cuts * opponents_cut
-        + weights.partner_cuts * partner_cuts
-        + weights.right_is_master * int(suit.master == (seat + 3) & 3)
-        + weights.their_master_is_bare * their_master * int(holdings[suit.master].length == 1)
-        + weights.partner_over_right * int(partner.best > right.best)
-        + weights.partner_wins * int(partner.best > theirs and not opponents_cut)
-        + weights.leaves_me_to_cut * (trump.holders >> seat & 1) * int(mine.length == 1)
-        + weights.most_trumps_are_ours * int(trump.cards > 0 and not their_trumps)
-        + weights.most_trumps_cut * their_trumps * (cutters >> trump.longest & 1)
     )
+    if not (left.length and right.length):
+        score += weights.opponent_void * (1 if left.length or right.length else 2)
+        score += weights.opponent_cuts * opponents_cut
+    if partner_cuts:
+        score += weights.partner_cuts
+    if their_master:
+        if suit.master == (seat + 3) & 3:
+            score += weights.right_is_master
+        if holdings[suit.master].length == 1:
+            score += weights.their_master_is_bare
+        if suit.cash > 1:
+            score += weights.master_has_equals
+    if partner.best > right.best:
+        score += weights.partner_over_right
+        if partner.best > theirs and not opponents_cut:
+            score += weights.partner_wins
+    if trump.cards:
+        if mine.length == 1 and trump.holders >> seat & 1:
+            score += weights.leaves_me_to_cut
+        if partner.length == 1 and trump.holders >> (seat ^ 2) & 1:
+            score += weights.leaves_partner_to_cut
+        if (left.length == 1 and trump.holdings[seat - 3].length) or (
+            right.length == 1 and trump.holdings[seat - 1].length
+        ):
+            score += weights.leaves_opponent_to_cut
+        if not their_trumps:
+            score += weights.most_trumps_are_ours
+        elif cutters >> trump.longest & 1:
+            score += weights.most_trumps_cut
     scored: list[Scored] = []
     for run in mine.runs:
         extra: i64 = weights.each_run_below * len(scored)
@@ -178,7 +213,12 @@ def discards(suits: list[Layout], trump: Layout, seat: i64) -> list[Run]:
                 known = suit.scores[key] = _scored_discards(suit, seat, DISCARDS[has_trump])
             scored.extend(known)
     scored.sort(key=_DELAY)
-    return [each.run for each in scored] + trump.holdings[seat].runs
+    runs = []
+    for each in scored:
+        runs.append(each.run)
+    if has_trump:
+        runs.extend(trump.holdings[seat].runs)
+    return runs
 
 
 def _scored_discards(suit: Layout, seat: i64, weights: DiscardWeights) -> list[Scored]:

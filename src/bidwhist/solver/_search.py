@@ -15,6 +15,7 @@ from typing import Final
 from bidwhist._basics.native import i64, mypyc_attr
 
 from ._bounds import NOT_SURE, quick_books
+from ._estimate import estimate
 from ._layouts import Layout, Layouts
 from ._memory import NO, UNKNOWN, YES, Entry, Memory
 from ._ordering import cut, discards, first, follows, leads
@@ -85,7 +86,8 @@ class Search:
         ]
         turn, left = len(table), live.bit_count() // 4 - 1
         seat = (leader + turn) % 4
-        need = self._estimate(suits, trump, stake) if guess is None else guess
+        ours = self._layouts.dealt[0] | self._layouts.dealt[2]
+        need = estimate(suits[:DEAD], trump, ours, leader, stake) if guess is None else guess
 
         # Step by one book, since near questions share most of their work.
         low, high = 0, stake
@@ -101,15 +103,6 @@ class Search:
                 answer = self._lead(book, held, seat, turn)
             low, high = (need, high) if answer < NO else (low, need - 1)
         return low
-
-    def _estimate(self, suits: list[Layout], trump: Layout, stake: int) -> int:
-        """Guess roughly at the fewest books that the first team cannot take, less a half."""
-        ours = self._layouts.dealt[0] | self._layouts.dealt[2]
-        points = sum(
-            [_lead_in(suit.cards & top, ours) for suit in suits[:DEAD] for top in suit.tops[1:5]]
-        )
-        trumps = _lead_in(trump.cards, ours)
-        return round((stake + 1) / 2 + 0.16 * points + 0.55 * trumps)
 
     def _begin(self, held: i64, leader: i64, need: i64, left: i64) -> i64:
         """Answer for a new book: from a bound, from memory, or else by playing."""
@@ -128,9 +121,16 @@ class Search:
 
         suits = [a, b, c, d]
         trump = d if self._trump_suit == TRUMP else self._no_trump
-        ranks = quick_books(suits, trump, leader, left + 1 - need if leader & 1 else need, left)
-        if ranks != NOT_SURE:
-            return ranks | NO if leader & 1 else ranks
+        if leader & 1:
+            wanted = left + 1 - need
+            hope = a.quick_for_second + b.quick_for_second + c.quick_for_second + d.quick_for_second
+        else:
+            wanted = need
+            hope = a.quick_for_first + b.quick_for_first + c.quick_for_first + d.quick_for_first
+        if hope >= wanted:
+            ranks = quick_books(suits, trump, leader, wanted, left)
+            if ranks != NOT_SURE:
+                return ranks | NO if leader & 1 else ranks
 
         self.opened += 1
         if not self.opened % _BOOKS_BETWEEN_PAUSES:
@@ -143,13 +143,14 @@ class Search:
 
     def _lead(self, book: _Book, held: i64, seat: i64, turn: i64) -> i64:
         """Answer for a seat with no suit to follow: the leader, or the next after a dead joker."""
-        runs = leads(book.suits, book.trump, seat, self._hints[4 * book.left + seat])
+        order = leads(book.suits, book.trump, seat, self._hints[4 * book.left + seat])
         if held >> DEAD_START and not (turn or self._may_lead_joker):
-            runs = [run for run in runs if run.suit != DEAD] or runs
+            order = [each for each in order if each.run.suit != DEAD] or order
         ranks: i64 = 0
         small: i64 = 0
         after = (seat + 1) & 3
-        for run in runs:
+        for scored in order:
+            run = scored.run
             if small and run.top & small:
                 continue
             rest = held ^ run.card
@@ -158,7 +159,7 @@ class Search:
             else:
                 answer = self._follow(book, rest, after, turn + 1, book.suits[run.suit], run)
             if answer >> PLACES == seat & 1:
-                if run is not runs[0]:
+                if scored is not order[0]:
                     self._hints[4 * book.left + seat] = run.card
                 return answer
             if run.top & answer:  # Its equals went untried only because they are its equals.
@@ -218,8 +219,3 @@ class Search:
         if trump.holders >> seat & 1 and (needed := cut(led, trump, seat, turn, best)):
             return first(needed, runs)
         return runs
-
-
-def _lead_in(cards: int, ours: int) -> int:
-    """Count how many more of some cards are ours than theirs."""
-    return (cards & ours).bit_count() - (cards & ~ours).bit_count()

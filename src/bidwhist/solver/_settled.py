@@ -6,7 +6,7 @@ while on the table. With no trump, it throws off nothing: a real player would th
 the line turns out not to need.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ._position import Position
 from ._suits import DEAD, DEAD_JOKERS, LANES
@@ -14,19 +14,20 @@ from ._suits import DEAD, DEAD_JOKERS, LANES
 _SUITS = LANES[:DEAD]
 
 
-def can_take_a_book(position: Position, team: int) -> bool:
+def can_take_a_book(position: Position, team: int, pause: Callable[[], None]) -> bool:
     table, leader, winner = position.table, position.leader, position.winner
     led = next((lane for card in table for lane in _SUITS if card & lane), 0)
     best = table[(winner - leader) % 4] if led else 0
     seat = (leader + len(table)) % 4
-    return _Hope(position, team).play(position.held, seat, len(table), led, best, winner)
+    hope = _Hope(position, team, pause)
+    return hope.play(position.held, seat, len(table), led, best, winner)
 
 
 class _Hope:
     """One team's search for a book."""
 
-    def __init__(self, position: Position, team: int) -> None:
-        self._position, self._team = position, team
+    def __init__(self, position: Position, team: int, pause: Callable[[], None]) -> None:
+        self._position, self._team, self._pause = position, team, pause
         self._hopeless: set[tuple[int, int]] = set()
 
     def play(self, held: int, seat: int, turn: int, led: int, best: int, winner: int) -> bool:
@@ -44,6 +45,7 @@ class _Hope:
     def _begin(self, held: int, leader: int) -> bool:
         if (held, leader) in self._hopeless:
             return False
+        self._pause()
         if self._may_lose_a_book(held, leader) and self.play(held, leader, 0, 0, 0, leader):
             return True
         self._hopeless.add((held, leader))
