@@ -33,9 +33,7 @@ class LeadWeights(NamedTuple):
     card_has_equals: int
     each_run_below: int
     each_own_card: int
-    leaves_partner_to_cut: int
-    leaves_opponent_to_cut: int
-    master_has_equals: int
+    their_master_has_equals: int
     worked_before: int
 
 
@@ -51,20 +49,14 @@ class DiscardWeights(NamedTuple):
     card_wins: int
 
 
-LEADS: Final = [
-    LeadWeights(
-        0, 5, -7, -55, 0, 0, -6, 15, 14, 22, 0, 0, 0, 14, -35, 7, 1, 1, 0, 0, 1, 55
-    ),  # In No Trump.
-    LeadWeights(
-        -35, -1, -2, -29, -60, 31, 2, 9, 22, 39, 15, 0, -15, 48, 1, 10, 2, 1, 1, 1, 1, 55
-    ),  # A side suit.
-    LeadWeights(
-        -15, 4, -9, -100, 0, 0, -36, 17, 6, 18, 15, 18, 0, 42, -15, 7, 1, 1, 0, 0, 1, 55
-    ),  # Trumps.
+LEADS: Final = [  # In No Trump, in a side suit, and in trumps.
+    LeadWeights(0, 4, -6, -63, 0, 0, -6, 11, 13, 37, 0, 0, 0, 9, -40, 5, 2, 3, -11, 67),
+    LeadWeights(-24, -3, -3, -28, -55, 50, 1, -1, 28, 40, 15, 0, -19, 49, -5, 16, 3, 1, -9, 57),
+    LeadWeights(-9, 5, -12, -106, 0, 0, -41, 8, 8, 24, 15, 29, 0, 35, -22, 15, -5, 2, 2, 62),
 ]
 DISCARDS: Final = [
-    DiscardWeights(13, -12, -12, 10, 15, -12, -27),  # By a seat with no trump.
-    DiscardWeights(2, 7, -24, -10, -7, 3, -36),  # By one with a trump.
+    DiscardWeights(15, -1, -15, 15, -1, -11, -31),  # By a seat with no trump.
+    DiscardWeights(-1, 12, -28, -11, -13, 7, -30),  # By one with a trump.
 ]
 _DELAY: Final = attrgetter("delay")
 
@@ -129,7 +121,7 @@ def _scored_leads(suit: Layout, trump: Layout, seat: i64) -> list[Scored]:
         if holdings[suit.master].length == 1:
             score += weights.their_master_is_bare
         if suit.cash > 1:
-            score += weights.master_has_equals
+            score += weights.their_master_has_equals
     if partner.best > right.best:
         score += weights.partner_over_right
         if partner.best > theirs and not opponents_cut:
@@ -137,12 +129,6 @@ def _scored_leads(suit: Layout, trump: Layout, seat: i64) -> list[Scored]:
     if trump.cards:
         if mine.length == 1 and trump.holders >> seat & 1:
             score += weights.leaves_me_to_cut
-        if partner.length == 1 and trump.holders >> (seat ^ 2) & 1:
-            score += weights.leaves_partner_to_cut
-        if (left.length == 1 and trump.holdings[seat - 3].length) or (
-            right.length == 1 and trump.holdings[seat - 1].length
-        ):
-            score += weights.leaves_opponent_to_cut
         if not their_trumps:
             score += weights.most_trumps_are_ours
         elif cutters >> trump.longest & 1:
