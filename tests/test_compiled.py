@@ -38,7 +38,9 @@ for table in ["home", "four-card-kitty", "six-card-kitty"] * 2:
 
 
 def is_compiled(module):
-    return not importlib.import_module(module).__file__.endswith(".py")
+    file = Path(importlib.import_module(module).__file__)
+    assert file.exists()
+    return file.suffix != ".py"
 
 
 @pytest.mark.parametrize("pattern", HOOK["compile"])

@@ -21,7 +21,8 @@ from mypyc.build import mypycify
 from setuptools import setup
 
 arguments = ["--follow-imports=silent", *{modules!r}]
-extensions = mypycify(arguments, debug_level="0", group_name="bidwhist._compiled")
+# The shared library goes beside the package. Inside it, each module would get a wrong __file__.
+extensions = mypycify(arguments, debug_level="0", group_name="bidwhist")
 if os.name != "nt":
     # On Arm, a fused multiply and add would round differently from Python, and change a move.
     for extension in extensions:
@@ -50,6 +51,7 @@ class CompileHook(BuildHookInterface):
                 "bidwhist could not be compiled, which needs a C compiler and Python's headers."
                 " Without HATCH_BUILD_HOOKS_ENABLE, it installs as pure Python and needs neither."
             )
-        for path in package.rglob("*" + sysconfig.get_config_var("EXT_SUFFIX")):
+        extensions = "*" + sysconfig.get_config_var("EXT_SUFFIX")
+        for path in [*folder.glob(extensions), *package.rglob(extensions)]:
             build_data["force_include"][str(path)] = path.relative_to(folder).as_posix()
         build_data.update(pure_python=False, infer_tag=True)
