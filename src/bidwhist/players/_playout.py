@@ -8,7 +8,7 @@ from bidwhist import HouseRules, View
 from bidwhist._rules.dealing import first_leader, kitty_book_goes_to
 from bidwhist._tactics.following import follow
 from bidwhist._tactics.leading import lead
-from bidwhist._tactics.order import NO_SUIT, Masks, Order
+from bidwhist._tactics.order import DEAD, NO_SUIT, Masks, Order, size
 from bidwhist._tactics.table import Table
 from bidwhist._values.bids import ALL_BOOKS
 from bidwhist._values.seats import SEATS
@@ -21,19 +21,19 @@ def play_out(
     table = start.copy()
     held = [masks[:] for masks in holdings]
     own = holdings[:]
-    own[table.bidder] = [
-        kept | laid for kept, laid in zip(held[table.bidder], discards, strict=True)
-    ]
+    own[table.bidder] = [held[table.bidder][suit] | discards[suit] for suit in range(DEAD + 1)]
     winners = []
-    for _ in range(sum([mask.bit_count() for masks in held for mask in masks])):
+    for _ in range(4 * size(held[table.seat]) - table.played):
         seat, led = table.seat, table.led
         mine = held[seat]
         if first is not None:
             (suit, bit), first = first, None
         elif led != NO_SUIT and (bit := mine[led]) and not bit & (bit - 1):
             suit = led  # No choice to make.
+        elif led == NO_SUIT:
+            suit, bit, _why = lead(table, mine, own[seat])
         else:
-            suit, bit, _ = (lead if led == NO_SUIT else follow)(table, mine, own[seat])
+            suit, bit, _why = follow(table, mine, own[seat])
         mine[suit] ^= bit
         table.play(suit, bit)
         if not table.played:
@@ -41,12 +41,29 @@ def play_out(
     return winners
 
 
+class Tally:
+    """Counts the bidders' books, given those that they have won and those still unclaimed."""
+
+    def __init__(self, bidder: int, won: int, unclaimed: int, rules: HouseRules) -> None:
+        self._bidder, self._won, self._unclaimed = bidder, won, unclaimed
+        self._gains_the_kitty = [
+            kitty_book_goes_to(SEATS[bidder], first, rules) is SEATS[bidder].team for first in SEATS
+        ]
+
+    def books(self, winners: list[int]) -> int:
+        books = self._won
+        for seat in winners:
+            if not (seat ^ self._bidder) & 1:
+                books += 1
+        # An unclaimed book that is not played is the kitty's.
+        if self._unclaimed > len(winners) and self._gains_the_kitty[winners[0]]:
+            books += 1
+        return books
+
+
 def bidders_books(winners: list[int], bidder: int, unclaimed: int, rules: HouseRules) -> int:
-    """Count the bidders' share of the unclaimed books. One that is not played is the kitty's."""
-    books = sum([not (seat ^ bidder) & 1 for seat in winners])
-    if unclaimed > len(winners):
-        books += kitty_book_goes_to(SEATS[bidder], SEATS[winners[0]], rules) is SEATS[bidder].team
-    return books
+    """Count the bidders' share of the unclaimed books."""
+    return Tally(bidder, 0, unclaimed, rules).books(winners)
 
 
 def play_whole_hand(

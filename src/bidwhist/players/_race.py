@@ -1,46 +1,66 @@
-"""Finding the best of a few options, when each trial of one is a matter of luck."""
+"""Finding the best of a few options, when each trial of one is a matter of luck.
 
-import itertools
+This file is never compiled. Every deal passes through it, so here Ctrl-C is heard.
+"""
+
 import math
-from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
 
 Option = TypeVar("Option")
 Deal = TypeVar("Deal")
 
-_BATCH = 16  # Deals between looks at which options are still in the running.
-_BEHIND = 1.6  # An option drops out when it trails by this many standard errors.
-_TRIALS_A_SAMPLE = 7  # The cap on the work, however many options there are.
+_DUST = 1e-9  # Sums that differ by less are equal but for rounding.
+
+
+class Pace(NamedTuple):
+    """How long a race is, and how soon it gives up on an option."""
+
+    deals: float  # At most, as a share of the player's samples.
+    trials: float  # The same, however many options there are.
+    first_look: int = 32  # Deals before any option drops out.
+    behind: float = 1.6  # An option drops out when it trails by this many standard errors.
+    tie: float = 0.5  # The first option wins unless it trails by this many.
 
 
 def race(
     options: Sequence[Option],
     trial: Callable[[Option, Deal], float],
-    deals: Iterator[Deal],
+    deal: Callable[[], Deal],
     samples: int,
+    pace: Pace,
 ) -> Option:
     """Try the options on the same deals, dropping those that fall behind. The first wins a tie."""
-    running: list[tuple[Option, list[float]]] = [(option, []) for option in options]
-    trials = 0
-    for tried in itertools.count(1):
-        if len(running) == 1 or tried > samples or trials >= _TRIALS_A_SAMPLE * samples:
-            break
-        deal = next(deals)
+    firsts: list[float] = []
+    running = [(options[0], firsts), *((option, list[float]()) for option in options[1:])]
+    deals = trials = 0
+    while len(running) > 1 and deals / pace.deals < samples and trials / pace.trials < samples:
+        dealt = deal()
         for option, values in running:
-            values.append(trial(option, deal))
-        trials += len(running)
-        if tried % _BATCH == 0 and tried > _BATCH:
-            leader = max((values for _, values in running), key=math.fsum)
+            values.append(trial(option, dealt))
+        deals, trials = deals + 1, trials + len(running)
+        if deals >= pace.first_look and deals % 8 == 0:
+            leader = _leader(running)[1]
             running = [
                 (option, values)
                 for option, values in running
-                if values is leader or not _is_behind(values, leader)
+                if values is leader or not _is_behind(values, leader, pace.behind)
             ]
-    return max(running, key=lambda runner: math.fsum(runner[1]))[0]
+    best, leader = _leader(running)
+    is_tied = running[0][1] is firsts and not _is_behind(firsts, leader, pace.tie)
+    return options[0] if is_tied else best
 
 
-def _is_behind(values: list[float], leader: list[float]) -> bool:
-    gaps = [ahead - value for ahead, value in zip(leader, values, strict=True)]
-    mean = math.fsum(gaps) / len(gaps)
-    error = math.sqrt(math.fsum([(gap - mean) ** 2 for gap in gaps])) / len(gaps)
-    return mean >= _BEHIND * error
+def _leader(running: list[tuple[Option, list[float]]]) -> tuple[Option, list[float]]:
+    sums = [math.fsum(values) for _, values in running]
+    least = max(sums) - _DUST
+    return next(runner for runner, total in zip(running, sums, strict=True) if total >= least)
+
+
+def _is_behind(values: list[float], leader: list[float], errors: float) -> bool:
+    """One that has never differed from the leader is behind too: there is no more to learn."""
+    if not values:
+        return False
+    gap = math.fsum(leader) - math.fsum(values)
+    variance = math.dist(leader, values) ** 2 - gap**2 / len(values)
+    return gap + _DUST >= errors * math.sqrt(max(variance, 0.0))

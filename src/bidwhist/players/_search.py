@@ -4,21 +4,27 @@ import itertools
 import random
 from typing import SupportsIndex
 
-from bidwhist import PASS, Action, BidWhistError, Card, Phase, View
+from bidwhist import Action, BidWhistError, Card, Contract, Phase, View
 from bidwhist._basics.arguments import whole_number
 from bidwhist._tactics.discarding import after_discards
-from bidwhist._tactics.order import DEAD, Masks, Order, above, order_of, worst
+from bidwhist._tactics.order import DEAD, Masks, Order, above, order_of, size, worst
 from bidwhist._tactics.stakes import Score, stakes_of
 from bidwhist._tactics.table import Table
 from bidwhist._values.bids import ALL_BOOKS
 from bidwhist._values.seats import SEATS
 from bidwhist.coach import advise
 
-from ._guessing import PILE, guesses
-from ._overcalling import intended, overcall
-from ._playout import bidders_books, play_out, play_whole_hand
-from ._race import race
+from ._bidding import choose_call, choose_contract
+from ._endings import Endings
+from ._guessing import Guesser
+from ._playout import Tally, play_out, play_whole_hand
+from ._race import Pace, race
 from ._simple import own_rng
+from ._tells import PILE
+
+PLAYING = Pace(deals=1, trials=7)
+SOLVING = Pace(deals=0.2, trials=1, first_look=16)
+ENDING = 4  # With this many cards or fewer, the solver takes over from the play-outs.
 
 _A_BOOK = 0.02  # Added to the chance of the game, so that books matter when it is out of reach.
 _WAYS_TO_DISCARD = 16
@@ -27,10 +33,9 @@ _WAYS_TO_DISCARD = 16
 class SearchPlayer:
     """Guesses at the unseen cards, plays each guess out, and picks what wins the game most often.
 
-    Its cards, its discards and its calls over an opponent's bid are tried on at most ``samples``
-    deals. Having outbid an opponent, it declares the contract that it tried, unless it has seen the
-    kitty since. For the rest it follows the coach. The clock plays no part, so the same ``rng``
-    gives the same moves.
+    Each call, contract, discard and card is tried on at most ``samples`` deals, and the last few
+    cards with the solver. Where the deals show no clear difference, it does as the coach does. The
+    clock plays no part, so the same ``rng`` gives the same moves.
     """
 
     def __init__(self, rng: random.Random | None = None, *, samples: SupportsIndex = 300) -> None:
@@ -43,15 +48,12 @@ class SearchPlayer:
 
     def __call__(self, view: View) -> Action:
         advised = advise(view).action
-        if view.phase is Phase.BIDDING and _speaks_over_an_opponent(view):
-            # Half as many deals, since each is a whole hand and takes longer to guess.
-            return overcall(view, advised, self._rng, (self._samples + 1) // 2)
-        # A kitty in hand is news since the call, which the coach can weigh.
-        if view.phase is Phase.DECLARING and _speaks_over_an_opponent(view) and not view.kitty:
-            assert view.auction.high_bid is not None
-            return intended(view, view.auction.high_bid)
-        if view.contract is None or not isinstance(advised, Card):
-            return advised
+        if view.phase is Phase.BIDDING:
+            return choose_call(view, advised, self._rng, self._samples)
+        if isinstance(advised, Contract):
+            return choose_contract(view, advised, self._rng, self._samples)
+        assert view.contract is not None
+        assert isinstance(advised, Card)
         order = order_of(view.contract, view.rules)
         return self._discard(view, order) if view.book is None else self._play(view, order, advised)
 
@@ -59,14 +61,21 @@ class SearchPlayer:
         assert view.bidder is not None
         gone = [*view.discards, *(card for book in view.books for card in book.cards)]
         others = [run[0] for run in order.equals(view.legal_cards(), gone) if advised not in run]
-        table, won, worth = Table.seen_in(view, order), view.books_won(view.bidder), _worth(view)
+        if not others:
+            return advised
+        cards, worth, guesser = [advised, *others], _worth(view), Guesser(view, order, self._rng)
+        if len(view.holding) <= ENDING:
+            solved = Endings(view, order, guesser).books_by_card
+            return race(cards, lambda card, by: worth[by[card]], solved, self._samples, SOLVING)
+        table, won = Table.seen_in(view, order), view.books_won(view.bidder)
         unclaimed = ALL_BOOKS - won - view.books_won(view.bidder.left)
+        tally = Tally(table.bidder, won, unclaimed, view.rules)
 
-        def trial(card: Card, deal: list[Masks]) -> float:
-            winners = play_out(table, deal[:PILE], deal[PILE], order.places[card])
-            return worth[won + bidders_books(winners, table.bidder, unclaimed, view.rules)]
+        def trial(first: tuple[int, int], deal: list[Masks]) -> float:
+            return worth[tally.books(play_out(table, deal[:PILE], deal[PILE], first))]
 
-        return race([advised, *others], trial, guesses(view, order, self._rng), self._samples)
+        firsts = [order.places[card] for card in cards]
+        return order.card(*race(firsts, trial, guesser.guess, self._samples, PLAYING))
 
     def _discard(self, view: View, order: Order) -> Card:
         position = view.contract, view.rules.kitty, view.holding
@@ -90,18 +99,10 @@ class SearchPlayer:
             return worth[play_whole_hand(view, order, me, holdings, own)]
 
         ways = _ways_to_keep(order, order.masks(view.holding), rules.kitty - len(view.discards))
-        return race(ways, trial, guesses(view, order, self._rng), self._samples)
+        return race(ways, trial, Guesser(view, order, self._rng).guess, self._samples, PLAYING)
 
     def __repr__(self) -> str:
         return f"SearchPlayer(samples={self._samples})"
-
-
-def _speaks_over_an_opponent(view: View) -> bool:
-    """Say whether the best bid by any other seat is an opponent's."""
-    assert view.seat is not None
-    calls = view.auction.calls
-    others = [move.seat for move in calls if move.action is not PASS and move.seat is not view.seat]
-    return bool(others) and others[-1] is not view.seat.partner
 
 
 def _worth(view: View) -> list[float]:
@@ -126,11 +127,7 @@ def _ways_to_keep(order: Order, held: Masks, discards: int) -> list[Masks]:
                 break
             kept[suit] ^= worst(kept[suit])
         else:
-            if kept not in ways and not kept[DEAD] and _size(kept) == _size(advised):
+            if kept not in ways and not kept[DEAD] and size(kept) == size(advised):
                 ways.append(kept)
-    ways.sort(key=lambda kept: _size([a ^ b for a, b in zip(kept, advised, strict=True)]))
+    ways.sort(key=lambda kept: size([a ^ b for a, b in zip(kept, advised, strict=True)]))
     return ways[:_WAYS_TO_DISCARD]
-
-
-def _size(masks: Masks) -> int:
-    return sum(mask.bit_count() for mask in masks)
