@@ -24,7 +24,7 @@ from pathlib import Path
 import numpy as np
 from scipy.optimize import minimize, nnls
 
-from bidwhist import Game, Hand, HouseRules, Phase, Seat, View, deck
+from bidwhist import Game, Hand, HouseRules, Phase, Seat, View, deck, records
 from bidwhist._tactics.discarding import after_discards
 from bidwhist._tactics.order import NO_SUIT, order_of
 from bidwhist._tactics.stakes import Score, stakes_of
@@ -105,19 +105,19 @@ def record(games: int, seed: str) -> None:
         names = [*rng.sample(sitting, 2)] * 2
         game = play_game([makers[name](rng) for name in names], rules=rules, rng=rng)
         with GAMES.open("a", encoding="utf-8") as file:
-            print(json.dumps({"players": names, "game": game.to_dict()}), file=file)
+            print(json.dumps({"players": names, "game": records.dumps(game)}), file=file)
 
 
 def recorded() -> Iterator[tuple[list[str], Game]]:
     for line in map(json.loads, GAMES.read_text("utf-8").splitlines()):
-        yield line["players"], Game.from_dict(line["game"])
+        yield line["players"], records.loads(line["game"])
 
 
 def most_likely(choices: list[list[dict[str, float]]], ridge: float) -> dict[str, float]:
     """Fit a multinomial logit. Each choice lists its options' features, the one taken last."""
     names = sorted({name for options in choices for option in options for name in option})
     column = {name: at for at, name in enumerate(names)}
-    x = np.zeros((sum(map(len, choices)), len(names)), np.float32)
+    x = np.zeros((sum(map(len, choices)), len(names)), float)
     for row, option in enumerate(itertools.chain(*choices)):
         for name, amount in option.items():
             x[row, column[name]] = amount
@@ -126,27 +126,16 @@ def most_likely(choices: list[list[dict[str, float]]], ridge: float) -> dict[str
 
     def loss(scaled):
         weights = scaled / scale
-        odds = np.exp((x @ weights.astype(np.float32)).astype(float))
+        odds = np.exp(x @ weights)
         shares = odds / np.repeat(np.add.reduceat(odds, ends - sizes), sizes)
         misfit = ridge * weights @ weights / 2 - np.log(shares[ends - 1]).sum()
         shares[ends - 1] -= 1
-        return misfit, (shares.astype(np.float32) @ x + ridge * weights) / scale
+        return misfit, (shares @ x + ridge * weights) / scale
 
     found = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B")
     print(f"{len(choices)} choices: log loss {found.fun / len(choices):.3f}", end=", ")
     print(f"against {np.log(sizes).mean():.3f} by chance")
     return dict(zip(names, map(float, found.x / scale), strict=True))
-
-
-class Only(dict):
-    """Habits of which one counts, so that an appeal is that habit's feature. It notes the rest."""
-
-    def __init__(self, name: str, asked: set[str]) -> None:
-        self.name, self.asked = name, asked
-
-    def get(self, name, default=None):
-        self.asked.add(name)
-        return float(name == self.name)
 
 
 def fit_habits() -> dict[str, float]:
@@ -162,8 +151,14 @@ def features_of_calls(view: View, call) -> list[dict[str, float]]:
     stakes, cards = stakes_of(view.rules, Score.seen_in(view)), places_of(view.holding, view.rules)
     counts = [way.count(cards) for way in ways_at(view.rules).values()]
     asked, features = {"chance"}, {}
+
+    def only(habit: str) -> float:
+        """With one habit alone, an appeal is that habit's feature."""
+        asked.add(habit)
+        return float(habit == name)
+
     while left := asked - set(features):
-        callers = _callers.Callers(view.seat, stakes, Only(name := min(left), asked))
+        name, callers = min(left), _callers.Callers(view.seat, stakes, only)
         features[name] = [each.appeal(counts) for each in callers.heard(view.auction, call).offers]
     return [dict(zip(features, each, strict=True)) for each in zip(*features.values(), strict=True)]
 

@@ -8,6 +8,7 @@ which is a weighted sum, and its chance goes with the exponential of that (a mul
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from typing import Final
 
 from bidwhist import PASS, Auction, Bid, BidKind, Pass, Seat, legal_contracts
@@ -113,8 +114,8 @@ class Turn:
 class Callers:
     """The seats at one table and score, as one of them pictures the others."""
 
-    def __init__(self, me: Seat, stakes: Stakes, habits: dict[str, float]) -> None:
-        self._me, self._stakes, self._habits = me, stakes, habits
+    def __init__(self, me: Seat, stakes: Stakes, habit: Callable[[str], float]) -> None:
+        self._me, self._stakes, self._habit = me, stakes, habit
         self._aims: dict[tuple[Bid, bool], list[Aim]] = {}
         self._turns: dict[tuple[object, ...], Turn] = {}
 
@@ -166,9 +167,6 @@ class Callers:
         if auction.bidder is None:
             return "nobody"
         return "partner" if auction.bidder.partner is auction.to_act else "an opponent"
-
-    def _habit(self, name: str) -> float:
-        return self._habits.get(name, 0.0)
 
     def _a_pass(self, auction: Auction) -> Offer:
         stakes, bid, over = self._stakes, auction.high_bid, self._over(auction)

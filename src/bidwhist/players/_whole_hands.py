@@ -61,7 +61,7 @@ class WholeHands:
             cards_each(rules),
             rules.kitty,
         )
-        self._callers = Callers(view.seat, stakes, HABITS)
+        self._callers = Callers(view.seat, stakes, HABITS.__getitem__)
         self._ways = list(ways_at(rules).values())
         self._mine = [at for at, card in enumerate(cards) if card in view.holding]
         self._unseen = [at for at in range(len(cards)) if at not in self._mine]
