@@ -75,7 +75,9 @@ def main() -> None:
     pure, compiled = (1000 * sum(each) / count for each in zip(*hands, strict=True))
     median = statistics.median(slow / quick for slow, quick in hands)
     print(f"All {count} moves were the same: {pure:.1f} ms each pure, and {compiled:.1f} compiled.")
-    print(f"That is {pure / compiled:.1f} times faster in all, and {median:.1f} on the median hand.")
+    print(
+        f"That is {pure / compiled:.1f} times faster in all, and {median:.1f} on the median hand."
+    )
 
 
 if __name__ == "__main__":

@@ -6,31 +6,13 @@ It prints the result so far as it goes. Thinking time is CPU time, taken in the 
 """
 
 import argparse
-import random
-from collections.abc import Callable
 
 from bidwhist import HouseRules
-from bidwhist.players import BaselinePlayer, CoachPlayer, MatchResult, Player, SearchPlayer, match
+from bidwhist.players import BaselinePlayer, CoachPlayer, MatchResult, SearchPlayer, match
 
 from . import released
 from .build import is_compiled
 from .coach_strength import Watched
-
-
-class Timed:
-    """Makes players for a match, and keeps a watch on each."""
-
-    def __init__(self, make: Callable[[random.Random], Player]) -> None:
-        self._make, self._made = make, list[Watched]()
-
-    def __call__(self, rng: random.Random) -> Player:
-        self._made.append(Watched(self._make(rng)))
-        return self._made[-1]
-
-    @property
-    def ms_a_move(self) -> float:
-        seconds = sum(each.seconds for each in self._made)
-        return 1000 * seconds / sum(each.moves for each in self._made)
 
 
 def main() -> None:
@@ -45,11 +27,11 @@ def main() -> None:
     parser.add_argument("--pairs", type=int, default=200, help="pairs of games (200)")
     parser.add_argument("--seed", default="1")
     args = parser.parse_args()
-    today, rival = Timed(SearchPlayer), Timed(rivals[args.against])
+    today, rival = Watched(SearchPlayer), Watched(rivals[args.against])
 
     def show(result: MatchResult) -> None:
         if result.games % 20 == 0 or result.games == 2 * args.pairs:
-            ours, theirs = today.ms_a_move, rival.ms_a_move
+            ours, theirs = 1000 * today.pace, 1000 * rival.pace
             times = f"{ours:.1f} ms a move against {theirs:.1f}, or {ours / theirs:.2f} times"
             print(f"It {result}, at {times}", flush=True)
 

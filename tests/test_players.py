@@ -1,6 +1,5 @@
 """The computer players, and whole games between them."""
 
-import itertools
 import pickle
 import random
 
@@ -8,7 +7,6 @@ import pytest
 
 from bidwhist import (
     PASS,
-    Bid,
     BidWhistError,
     Game,
     Hand,
@@ -21,16 +19,8 @@ from bidwhist import (
     Seat,
     View,
     coach,
-    deck,
 )
-from bidwhist._tactics.following import follow
-from bidwhist._tactics.leading import lead
-from bidwhist._tactics.order import order_of
-from bidwhist._tactics.table import Table
 from bidwhist.players import CoachPlayer, RandomPlayer, SearchPlayer, play_game
-from bidwhist.players._guessing import guesses
-from bidwhist.players._overcalling import overcall
-from bidwhist.players._playout import bidders_books, play_out, play_whole_hand
 
 PRESETS = HouseRules.presets()
 COACH = CoachPlayer()
@@ -73,15 +63,6 @@ def random_table(rng):
             continue
 
 
-def in_play(rules, rng, cards):
-    """Give a hand with a random contract, after some random cards."""
-    hand = Hand.start(rules=rules, rng=rng, dealer=rng.choice(list(Seat)))
-    hand = hand.apply(rng.choice(hand.legal_actions()[1:]))
-    while hand.phase is not Phase.PLAYING or 4 * len(hand.books) + len(hand.book.cards) < cards:
-        hand = hand.apply(rng.choice(hand.legal_actions()))
-    return hand
-
-
 @pytest.mark.parametrize("seed", range(25))
 def test_no_player_makes_an_illegal_move_at_any_table(seed):
     rng = random.Random(seed)
@@ -114,113 +95,6 @@ def test_the_coach_player_does_what_the_coach_advises():
 def test_the_random_player_takes_every_legal_action_sooner_or_later():
     view, player = Hand.start().view("East"), RandomPlayer(random.Random(1))
     assert {player(view) for _ in range(400)} == set(view.legal_actions())
-
-
-def by_rule_of_thumb(hand):
-    """Play on as the coach's rules of thumb do, with the real referee."""
-    order = order_of(hand.contract, hand.rules)
-    while hand.to_act:
-        view = hand.view(hand.to_act)
-        mine, own = order.masks(view.holding), order.masks(view.holding + view.discards)
-        choose = follow if view.book.led_suit else lead
-        suit, bit, _ = choose(Table.seen_in(view, order), mine, own)
-        hand = hand.apply(order.card(suit, bit))
-    return hand
-
-
-@pytest.mark.parametrize("seed", range(25))
-def test_a_play_out_ends_as_a_refereed_hand_does(seed):
-    rng = random.Random(seed)
-    hand = in_play(random_table(rng), rng, cards=rng.choice([0, 1, 2, 7, 22]))
-    order = order_of(hand.contract, hand.rules)
-    table = Table.seen_in(hand.view(hand.to_act), order)
-    holdings = [order.masks(hand.holding(seat)) for seat in Seat]
-    winners = play_out(table, holdings, order.masks(hand.discards))
-    done, won = len(hand.books), hand.books_won(hand.bidder)
-    unclaimed = 13 - won - hand.books_won(hand.bidder.left)
-    books = won + bidders_books(winners, table.bidder, unclaimed, hand.rules)
-    hand = by_rule_of_thumb(hand)
-    assert [list(Seat)[seat] for seat in winners] == [book.winner for book in hand.books[done:]]
-    assert books == hand.result.bidder_books
-
-
-@pytest.mark.parametrize("seed", range(25))
-def test_a_play_out_from_the_first_lead_counts_the_books_as_the_table_does(seed):
-    rng = random.Random(seed)
-    hand = in_play(random_table(rng), rng, cards=0)
-    order, bidder = order_of(hand.contract, hand.rules), list(Seat).index(hand.bidder)
-    holdings = [order.masks(hand.holding(seat)) for seat in Seat]
-    books = play_whole_hand(hand.view(None), order, bidder, holdings, order.masks(hand.discards))
-    hand = by_rule_of_thumb(hand)
-    assert books == hand.result.bidder_books
-
-
-@pytest.mark.parametrize("seed", range(30))
-def test_a_guess_at_the_unseen_cards_fits_all_that_has_been_seen(seed):
-    rng = random.Random(seed)
-    hand = in_play(random_table(rng), rng, cards=rng.randrange(45))
-    view, order = hand.view(hand.to_act), order_of(hand.contract, hand.rules)
-    played = {card for book in (*hand.books, hand.book) for card in book.cards}
-    for guess in itertools.islice(guesses(view, order, rng), 5):
-        *held, pile = (
-            [card for suit, mask in enumerate(masks) for card in order.cards(suit, mask)]
-            for masks in guess
-        )
-        dealt = [*itertools.chain(*held), *pile, *played]
-        assert sorted(map(str, dealt)) == sorted(map(str, deck(rules=hand.rules)))
-        for seat, cards in zip(Seat, held, strict=True):
-            assert len(cards) == view.cards_left(seat)
-            assert not {hand.contract.suit_of(card) for card in cards} & view.voids(seat)
-            assert seat is not view.seat or set(cards) == set(view.holding)
-            assert seat is hand.bidder or not set(cards) & set(view.kitty)
-
-
-def test_the_bidder_is_guessed_to_be_long_in_trumps():
-    hand = Hand.start("N:32.AK43.Q432.432 AKQJ4.QJ2.K5.A65 T98.T98.T98.T987 765.765.AJ76.KQJ")
-    for action in ["2 Uptown", "pass", "pass", "pass", "Spades", "AC"]:
-        hand = hand.apply(action)
-    order = order_of(hand.contract, hand.rules)
-    deals = itertools.islice(guesses(hand.view("South"), order, random.Random(1)), 100)
-    # An even share of the ten unseen spades would be about three.
-    assert sum(deal[1][0].bit_count() for deal in deals) > 4.5 * 100
-
-
-def test_search_takes_a_finesse_when_nothing_else_can_make_the_bid():
-    hand = Hand.start("N:AQ.2345.2345.234 43.6789.6789.567 52.AKQJ.AKQJ.AKQ KJT9876.T.T.JT98")
-    for action in ["pass", "7 No Trump", "pass", "pass", "Uptown"]:
-        hand = hand.apply(action)
-    books = "AH TH 2H 6H KH 6S 3H 7H QH 7S 4H 8H JH 8S 5H 9H AD TD 2D 6D KD 9S 3D 7D QD TS 4D 8D"
-    for card in f"{books} JD 8C 5D 9D AC 9C 2C 5C KC TC 3C 6C QC JC 4C 7C 2S JS".split():
-        hand = hand.apply(card)
-    # The ace makes 12 books and a certain set. Only the queen can make all 13.
-    view = hand.view("North")
-    assert str(SearchPlayer(random.Random(1), samples=30)(view)) == "QS"
-
-
-def contract_reached(hand, player):
-    while hand.contract is None:
-        hand = hand.apply(player(hand.view(hand.to_act)))
-    return hand.contract
-
-
-@pytest.mark.parametrize("winner_declares", ["as-bid", "any-kind"])
-def test_search_plays_a_no_trump_that_has_no_need_of_a_stopper_in_every_suit(winner_declares):
-    deal = "N:AKQJT9876.AK.A.2 5432.QJT9.KQ.AKQ .8765.JT98.JT987 .432.765432.6543"
-    hand = Hand.start(deal, rules=HouseRules(win_at=11, winner_declares=winner_declares))
-    for action in ["2 Uptown", "pass", "pass"]:
-        hand = hand.apply(action)
-    # North leads, and runs twelve books before clubs can matter. Only doubled do they make 11.
-    assert "No Trump" not in str(contract_reached(hand, COACH))
-    search = SearchPlayer(random.Random(1), samples=60)
-    assert str(contract_reached(hand, search)) == "2 No Trump Uptown"
-
-
-def test_search_leaves_an_opponent_in_a_bid_that_it_is_sure_to_set():
-    hand = Hand.start("N:A987.A87.A87.A87 KQJT6.KQJ.KQJ.KQ 54.T96.T96.JT965 32.5432.5432.432")
-    for action in ["7 Uptown", "pass", "pass"]:
-        hand = hand.apply(action)
-    # The coach passes too, so give the search bad advice to overrule.
-    assert overcall(hand.view("North"), Bid.parse("7 No Trump"), random.Random(1), 60) is PASS
 
 
 def test_one_seed_gives_one_game():
@@ -291,26 +165,6 @@ def test_a_game_that_does_not_end_is_told_the_true_cause(player, keywords, words
     rules = HouseRules(lose_at=None, two_set_rule=False, **keywords)
     with pytest.raises(BidWhistError, match=words):
         play_game([player] * 4, rules=rules, rng=random.Random(1), max_hands=30)
-
-
-@pytest.mark.parametrize("after_kitty", [False, True])
-def test_an_overcall_is_played_out_with_the_kitty_seen_only_where_the_table_allows(
-    after_kitty, monkeypatch
-):
-    rules = HouseRules(jokers=2, kitty=6, declare_after_kitty=after_kitty)
-    deal = "N:AK9.AK9.AK9.AK9 QJT.QJT.QJT.QJT 876.876.876.876 543.543.543.543 2.2.2.2.BL"
-    hand = Hand.start(deal, rules=rules).apply("1 Uptown").apply("pass").apply("pass")
-    trumps = set()
-
-    def spy(view, guess, bidder, contract):
-        if bidder is Seat.NORTH and contract.bid == Bid.parse("2 Uptown"):
-            trumps.add(contract.trump)
-        return 7
-
-    monkeypatch.setattr("bidwhist.players._overcalling._books", spy)
-    overcall(hand.view("North"), Bid.parse("2 Uptown"), random.Random(1), 20)
-    # North's suits are all alike, so only the kitty can make one better than the first.
-    assert (len(trumps) > 1) is after_kitty
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,8 @@ PLAYING = Pace(deals=1, trials=7)
 SOLVING = Pace(deals=0.2, trials=1, first_look=16)
 ENDING = 4  # With this many cards or fewer, the solver takes over from the play-outs.
 
-_A_BOOK = 0.02  # Added to the chance of the game, so that books matter when it is out of reach.
+# Added to the chance of the game after a play-out, which may be wrong about a book to spare.
+_A_BOOK = 0.02
 _WAYS_TO_DISCARD = 16
 
 
@@ -61,14 +62,15 @@ class SearchPlayer:
         assert view.bidder is not None
         gone = [*view.discards, *(card for book in view.books for card in book.cards)]
         others = [run[0] for run in order.equals(view.legal_cards(), gone) if advised not in run]
-        if not others:
+        won, chances = view.books_won(view.bidder), _chances(view)
+        unclaimed = ALL_BOOKS - won - view.books_won(view.bidder.left)
+        if not others or len(set(chances[won : won + unclaimed + 1])) == 1:
             return advised
-        cards, worth, guesser = [advised, *others], _worth(view), Guesser(view, order, self._rng)
+        cards, guesser = [advised, *others], Guesser(view, order, self._rng)
         if len(view.holding) <= ENDING:
             solved = Endings(view, order, guesser).books_by_card
-            return race(cards, lambda card, by: worth[by[card]], solved, self._samples, SOLVING)
-        table, won = Table.seen_in(view, order), view.books_won(view.bidder)
-        unclaimed = ALL_BOOKS - won - view.books_won(view.bidder.left)
+            return race(cards, lambda card, by: chances[by[card]], solved, self._samples, SOLVING)
+        table, worth = Table.seen_in(view, order), _worth(view)
         tally = Tally(table.bidder, won, unclaimed, view.rules)
 
         def trial(first: tuple[int, int], deal: list[Masks]) -> float:
@@ -105,14 +107,20 @@ class SearchPlayer:
         return f"SearchPlayer(samples={self._samples})"
 
 
-def _worth(view: View) -> list[float]:
-    """Value each number of books that the bidders may end with, for the seat to act."""
-    assert view.contract is not None
+def _is_bidding(view: View) -> bool:
     assert view.seat is not None
-    ours = view.bidder in view.seat.team.seats
-    chances = stakes_of(view.rules, Score.seen_in(view)).after(ours, view.contract.bid)
-    a_book = _A_BOOK if ours else -_A_BOOK
-    return [chance + a_book * books for books, chance in enumerate(chances)]
+    return view.bidder in view.seat.team.seats
+
+
+def _chances(view: View) -> tuple[float, ...]:
+    """Give the seat's chance of the game, for each number of books that the bidders end with."""
+    assert view.contract is not None
+    return stakes_of(view.rules, Score.seen_in(view)).after(_is_bidding(view), view.contract.bid)
+
+
+def _worth(view: View) -> list[float]:
+    a_book = _A_BOOK if _is_bidding(view) else -_A_BOOK
+    return [chance + a_book * books for books, chance in enumerate(_chances(view))]
 
 
 def _ways_to_keep(order: Order, held: Masks, discards: int) -> list[Masks]:
