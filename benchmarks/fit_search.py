@@ -220,15 +220,14 @@ def fit_edges(rng: random.Random) -> dict[str, float]:
             way = ways_at(hand.rules)[way_of(hand.contract)]
             if hand.bidder in searchers:
                 books = played_out(hand, hand.bidder, order_of(hand.contract, hand.rules))
-                gaps[edge_name(way, "mine")].append(hand.result.bidder_books - books)
+                gaps[edge_name(way, True)].append(hand.result.bidder_books - books)
             view = over.view(next(seat for seat in searchers if seat is not hand.bidder))
             hands = WholeHands(view, stakes_of(view.rules, Score.seen_in(view)), rng.random)
             plan = hands.plan(None, None)
             books = statistics.mean(
                 hands.played(plan, plan.turn, hands.deal())[1] for _ in range(20)
             )
-            whose = "partner's" if hand.bidder is view.seat.partner else "an opponent's"
-            gaps[edge_name(way, whose)].append(hand.result.bidder_books - books)
+            gaps[edge_name(way, False)].append(hand.result.bidder_books - books)
     for name, each in sorted(gaps.items()):
         error = statistics.stdev(each) / math.sqrt(len(each))
         print(f"{name}: {statistics.mean(each):+.2f} books, give or take {error:.2f}")

@@ -332,7 +332,7 @@ def run(results, samples=100):
         lambda at, n: results[at][n % len(results[at])],
         deals.__next__,
         samples,
-        Pace(1, 7),
+        Pace(1, 7, 32, 2.0),
     )
 
 

@@ -11,7 +11,7 @@ from ._race import Pace, race
 from ._rough_count import way_of
 from ._whole_hands import WholeHands
 
-PACE = Pace(deals=1, trials=12, first_look=24, behind=2.0)
+PACE = Pace(deals=1, trials=12, first_look=24, behind=1.8)
 
 _HOPELESS = 2.0  # A bid this many books above my count is not tried.
 _OUTCLASSED = 0.8  # Nor is a contract that counts this many fewer than another of its kind.

@@ -23,13 +23,17 @@ def play_out(
     own = holdings[:]
     own[table.bidder] = [held[table.bidder][suit] | discards[suit] for suit in range(DEAD + 1)]
     winners = []
-    for _ in range(4 * size(held[table.seat]) - table.played):
+    for cards_left in range(4 * size(held[table.seat]) - table.played, 0, -1):
         seat, led = table.seat, table.led
         mine = held[seat]
         if first is not None:
             (suit, bit), first = first, None
         elif led != NO_SUIT and (bit := mine[led]) and not bit & (bit - 1):
             suit = led  # No choice to make.
+        elif cards_left <= 4:  # Nor in the last book.
+            suit = 0
+            while not (bit := mine[suit]):
+                suit += 1
         elif led == NO_SUIT:
             suit, bit, _why = lead(table, mine, own[seat])
         else:

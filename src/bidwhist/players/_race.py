@@ -18,8 +18,8 @@ class Pace(NamedTuple):
 
     deals: float  # At most, as a share of the player's samples.
     trials: float  # The same, however many options there are.
-    first_look: int = 32  # Deals before any option drops out.
-    behind: float = 1.6  # An option drops out when it trails by this many standard errors.
+    first_look: int  # Deals before any option drops out.
+    behind: float  # An option drops out when it trails by this many standard errors.
     tie: float = 0.5  # The first option wins unless it trails by this many.
 
 

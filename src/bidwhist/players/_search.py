@@ -22,8 +22,9 @@ from ._race import Pace, race
 from ._simple import own_rng
 from ._tells import PILE
 
-PLAYING = Pace(deals=1, trials=7)
-SOLVING = Pace(deals=0.2, trials=1, first_look=16)
+# benchmarks/tune_search.py shows what a quicker or slower pace would lose or gain.
+PLAYING = Pace(deals=1, trials=7, first_look=32, behind=1.7)
+SOLVING = Pace(deals=0.2, trials=1, first_look=8, behind=2.0)
 ENDING = 4  # With this many cards or fewer, the solver takes over from the play-outs.
 
 # Added to the chance of the game after a play-out, which may be wrong about a book to spare.

@@ -150,8 +150,7 @@ class WholeHands:
         if worth is None:
             worth = self._worth[end.bidder][aim] = [-1.0] * (ALL_BOOKS + 1)
         if worth[books] < 0:
-            whose = "partner's" if aim.ours else "an opponent's"
-            edge = EDGES.get(edge_name(aim.way, "mine" if end.bidder == self._me else whose), 0.0)
+            edge = EDGES.get(edge_name(aim.way, end.bidder == self._me), 0.0)
             worth[books] = self._stakes.expected(aim.ours, aim.bid, books + edge, _REAL_PLAY)
         return worth[books]
 
@@ -177,6 +176,6 @@ class WholeHands:
         return aim, books
 
 
-def edge_name(way: Way, whose: str) -> str:
+def edge_name(way: Way, is_mine: bool) -> str:
     """Name the entry of EDGES that says how many books the real hand takes over the play-out."""
-    return f"{whose}, {way.name}"
+    return ("my " if is_mine else "another's ") + ("trump" if way.has_trump else "no trump")
