@@ -218,19 +218,13 @@ def fit_edges(rng: random.Random) -> dict[str, float]:
             while over.contract:
                 over = over.undo()
             way = ways_at(hand.rules)[way_of(hand.contract)]
-            if hand.bidder in searchers:
-                books = played_out(hand, hand.bidder, order_of(hand.contract, hand.rules))
-                gaps[edge_name(way, True)].append(hand.result.bidder_books - books)
-            view = over.view(next(seat for seat in searchers if seat is not hand.bidder))
-            hands = WholeHands(view, stakes_of(view.rules, Score.seen_in(view)), rng.random)
-            plan = hands.plan(None, None)
-            books = statistics.mean(
-                hands.played(plan, plan.turn, hands.deal())[1] for _ in range(20)
-            )
-            gaps[edge_name(way, False)].append(hand.result.bidder_books - books)
-    for name, each in sorted(gaps.items()):
-        error = statistics.stdev(each) / math.sqrt(len(each))
-        print(f"{name}: {statistics.mean(each):+.2f} books, give or take {error:.2f}")
+            for seat in searchers:
+                view, is_mine = over.view(seat), seat is hand.bidder
+                hands = WholeHands(view, stakes_of(view.rules, Score.seen_in(view)), rng.random)
+                plan = hands.plan(None, hand.contract if is_mine else None)
+                books = [hands.played(plan, plan.turn, hands.deal())[1] for _ in range(20)]
+                gap = hand.result.bidder_books - statistics.mean(books)
+                gaps[edge_name(way, is_mine)].append(gap)
     return {name: round(sum(each) / (len(each) + DOUBT), 2) for name, each in sorted(gaps.items())}
 
 

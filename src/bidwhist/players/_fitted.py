@@ -119,8 +119,8 @@ TELLS = {
 }
 
 EDGES = {
-    "another's no trump": -0.07,
-    "another's trump": 0.14,
-    "my no trump": 0.29,
-    "my trump": 0.15,
+    "another's no trump": -0.23,
+    "another's trump": 0.15,
+    "my no trump": 0.07,
+    "my trump": -0.07,
 }
