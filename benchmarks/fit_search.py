@@ -5,8 +5,8 @@
     python -m benchmarks.fit_search habits tells edges
 
 The points are fitted to play-outs. The rest are fitted to the games that ``record`` has added to
-build/search-games.jsonl, between today's SearchPlayer, the released one, the coach and the baseline.
-It needs NumPy and SciPy.
+build/search-games.jsonl, between today's SearchPlayer, the released one, the coach and the
+baseline. It needs NumPy and SciPy.
 """
 
 import argparse
@@ -222,7 +222,7 @@ def fit_edges(rng: random.Random) -> dict[str, float]:
                 view, is_mine = over.view(seat), seat is hand.bidder
                 hands = WholeHands(view, stakes_of(view.rules, Score.seen_in(view)), rng.random)
                 plan = hands.plan(None, hand.contract if is_mine else None)
-                books = [hands.played(plan, plan.turn, hands.deal())[1] for _ in range(20)]
+                books = [hands.played(plan, plan.turn, hands.dealer.deal())[1] for _ in range(20)]
                 gap = hand.result.bidder_books - statistics.mean(books)
                 gaps[edge_name(way, is_mine)].append(gap)
     return {name: round(sum(each) / (len(each) + DOUBT), 2) for name, each in sorted(gaps.items())}

@@ -7,9 +7,9 @@
 ``paces`` keeps every trial of a long race at each decision, and runs the race again at other paces.
 It gives the work that each did, and what its choices lose on deals that it did not see.
 
-``bids`` holds each auction twice, with the teams swapped, and plays the true deal out by the coach's
-rules of thumb. It gives the chance of the game gained in a hand. ``--set`` changes a constant of an
-uncompiled module.
+``bids`` holds each auction twice, with the teams swapped, and plays the true deal out by the
+coach's rules of thumb. It gives the chance of the game gained in a hand. ``--set`` changes a
+constant of an uncompiled module.
 """
 
 import argparse

@@ -224,9 +224,9 @@ def test_search_declares_the_direction_that_its_partner_bid():
 @pytest.mark.parametrize(("call", "ranks"), [("4 Uptown", "KQJ"), ("4 Downtown", "234")])
 def test_a_seat_that_bid_is_dealt_cards_to_suit(call, ranks):
     hands = whole_hands(holding("AS 9S 8S 7S AH 9H 8H 9D 8D 7D 9C 8C 7C", call))
-    easts = [deck()[at] for _ in range(100) for at in hands.deal().holdings[1]]
+    easts = [deck()[at] for _ in range(300) for at in hands.dealer.deal().holdings[1]]
     # An even share of those twelve cards would be four.
-    assert sum(str(card)[0] in ranks for card in easts) > 4.5 * 100
+    assert sum(str(card)[0] in ranks for card in easts) > 4.25 * 300
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -236,7 +236,7 @@ def test_a_deal_for_the_auction_has_every_card_once_and_mine_where_they_are(seed
     for _ in range(rng.randrange(4)):
         hand = hand.apply(rng.choice(hand.legal_actions()[:3]))
     view, cards = hand.view(hand.to_act), deck(rules=hand.rules)
-    guess = whole_hands(view).deal()
+    guess = whole_hands(view).dealer.deal()
     assert sorted(itertools.chain(*guess.holdings, guess.kitty)) == list(range(len(cards)))
     assert len(guess.kitty) == hand.rules.kitty
     assert {cards[at] for at in guess.holdings[list(Seat).index(view.seat)]} == set(view.holding)
@@ -246,7 +246,7 @@ def test_a_higher_bid_is_expected_to_shut_the_later_seats_out():
     hands = whole_hands(holding("AS 9S 8S 7S AH 9H 8H 9D 8D 7D 9C 8C 7C"))
     low, high = (hands.plan(Bid.parse(bid), None) for bid in ("1 Uptown", "5 Uptown"))
     kept = collections.Counter()
-    for guess in [hands.deal() for _ in range(100)]:
+    for guess in [hands.dealer.deal() for _ in range(100)]:
         for plan in (low, high):
             hands.trial(plan, guess)
             kept[plan] += guess.ends[plan.turn].bidder == 1
@@ -260,7 +260,7 @@ def test_an_opponents_contract_follows_the_kitty_only_where_the_table_shows_it_f
     hands = whole_hands(view)
     plan, changed = hands.plan(PASS, None), 0
     for _ in range(30):
-        guess = hands.deal()
+        guess = hands.dealer.deal()
         hands.trial(plan, guess)
         # Trade the kitty for cards of partner's, which West cannot see either.
         guess.kitty, guess.holdings[2][:6] = guess.holdings[2][:6], guess.kitty

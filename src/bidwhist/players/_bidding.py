@@ -51,7 +51,7 @@ def _best(view: View, options: list[_Option], rng: random.Random, samples: int) 
         return options[0][0]
     hands = WholeHands(view, stakes_of(view.rules, Score.seen_in(view)), rng.random)
     plans = {hands.plan(action, contract): action for action, contract in options}
-    return plans[race(list(plans), hands.trial, hands.deal, samples, PACE)]
+    return plans[race(list(plans), hands.trial, hands.dealer.deal, samples, PACE)]
 
 
 class _Counts:

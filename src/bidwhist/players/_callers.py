@@ -176,9 +176,10 @@ class Callers:
             chance = stakes.expected(self._is_ours(auction.bidder), bid, books, _SPREAD)
         base = self._habit("chance") * (chance if self._is_ours(auction.to_act) else 1 - chance)
         base += self._habit(f"pass over {over}")
-        if bid is None and stakes.rules.kitty:
-            base += self._habit("pass first, kitty")
-        if bid is not None and bid.kind is BidKind.NO_TRUMP:
+        if bid is None:
+            base += self._habit("pass first, kitty") if stakes.rules.kitty else 0.0
+            return Offer(PASS, [], base, 0.0, 0.0)
+        if bid.kind is BidKind.NO_TRUMP:
             base += self._habit(f"pass over {over} in no trump")
         by_spare = self._habit(f"good cards for {over}")
         return Offer(PASS, self._aims_of(bid, auction.bidder), base, 0.0, by_spare)

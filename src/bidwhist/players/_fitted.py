@@ -13,7 +13,6 @@ POINTS = {
 HABITS = {
     "chance": 13.93,
     "good cards for an opponent": 0.41,
-    "good cards for nobody": 0.0,
     "good cards for partner": 0.47,
     "jump": 1.03,
     "jump as dealer": -5.33,
