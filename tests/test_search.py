@@ -323,6 +323,20 @@ def test_search_lets_a_dead_joker_go_before_a_live_card(seed):
     assert search(hand.view("South"), 300, seed) == Card.parse("LJ")
 
 
+def test_search_throws_a_dead_joker_at_its_first_chance():
+    rng, chances = random.Random(1), 0
+    while chances < 10:
+        hand = after(Hand.start(rules=SIX_CARD_KITTY, rng=rng), "4 No Trump", "P", "P", "P")
+        while len(hand.books) < 8:
+            view = hand.view(hand.to_act)
+            is_void = view.book and view.book.led_suit and view.legal_cards() == view.holding
+            action = COACH(view)
+            if is_void and action.is_joker:
+                chances += 1
+                assert search(view).is_joker
+            hand = hand.apply(action)
+
+
 def run(results, samples=100):
     """Race options whose results go round and round."""
     deals = itertools.count()

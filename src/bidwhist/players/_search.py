@@ -67,8 +67,12 @@ class SearchPlayer:
         unclaimed = ALL_BOOKS - won - view.books_won(view.bidder.left)
         if not others or len(set(chances[won : won + unclaimed + 1])) == 1:
             return advised
+        is_ending = len(view.holding) <= ENDING
+        # Play-outs would keep a dead joker, only because it spares their next throw a blunder.
+        if order.places[advised][0] == DEAD and not is_ending:
+            return advised
         cards, guesser = [advised, *others], Guesser(view, order, self._rng)
-        if len(view.holding) <= ENDING:
+        if is_ending:
             solved = Endings(view, order, guesser).books_by_card
             return race(cards, lambda card, by: chances[by[card]], solved, self._samples, SOLVING)
         table, worth = Table.seen_in(view, order), _worth(view)
