@@ -16,6 +16,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import attrs
@@ -28,6 +29,7 @@ from bidwhist.players import CoachPlayer, SearchPlayer
 
 from . import released
 from .speed_encoding import observations
+from .speed_tournament import tournament
 from .timing import Work, in_turns, peak_memory, show
 
 HOME, SIX_CARD_KITTY = HouseRules(), HouseRules.preset("six-card-kitty")
@@ -156,9 +158,9 @@ def long_game(length: int) -> Game:
     return game
 
 
-def score_sheet(path: Path) -> None:
+def score_sheet(path: Path, *flags: str, command: Callable[[list[str]], int] = command) -> None:
     with contextlib.redirect_stdout(io.StringIO()):
-        command(["sheet", str(path)])
+        command(["sheet", str(path), *flags])
 
 
 def growth(rounds: int) -> None:
@@ -178,6 +180,22 @@ def growth(rounds: int) -> None:
             show(f"10x the hands in a {name}: time", took["long"], took["short"], "<= 12", "ms")
             peaks = peak_memory(long[name]), peak_memory(short[name])
             show(f"10x the hands in a {name}: memory", *peaks, "<= 12", "KiB")
+
+
+def sheets(rounds: int) -> None:
+    rng, then = random.Random(1), released.module("_cli").main
+    rows = (
+        f"{rng.choice(['Aces', 'Kings'])},{rng.randint(1, 7)} {rng.choice(['up', 'low', 'NT'])},"
+        f"{rng.randint(4, 13)}\n"
+        for _ in range(10_000)
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "sheet.csv")).write_text("team,bid,books\n" + "".join(rows))
+        for flags in ([], ["--json"]):
+            now = functools.partial(score_sheet, path, *flags)
+            took = in_turns({"now": now, "then": functools.partial(now, command=then)}, 1, rounds)
+            what = " ".join(["sheet", *flags, "/ the last release's"])
+            show(what, took["now"], took["then"], "<= 1.5", "ms")
 
 
 def last_move(rounds: int) -> None:
@@ -214,6 +232,8 @@ def main() -> None:
             imports,
             states,
             growth,
+            sheets,
+            tournament,
             last_move,
             players,
             observations,

@@ -4,7 +4,6 @@ A target takes bytes. It may raise nothing: a `BidWhistError` is caught, and wha
 must come back equal from its own text.
 """
 
-import csv
 import io
 import json
 import unicodedata
@@ -35,10 +34,13 @@ from bidwhist import (
     parse_cards,
     records,
     score_hand,
+    sheets,
 )
 from bidwhist._basics.files import decode
-from bidwhist._cli.sheet import score_sheet
 from bidwhist._cli.table_rules import rules_from_toml
+from bidwhist._cli.tournament.importing import Import
+from bidwhist._cli.tournament.names import names_in
+from bidwhist.tournament import Tournament
 
 VERSION_1 = Path(__file__).parent / "data/version_1"
 DEAL = "N:Q3.QJ743.T64.73 4.985.KJ873.962 A7.T2.AQ2.KQT85 KT986.AK6.95.A4 J52...J.BL"
@@ -78,6 +80,10 @@ def forfeited_at_a_club():
 
 HANDS = one_hand_in_each_phase()
 FORFEITED = forfeited_at_a_club()
+DAYS = [
+    Tournament(list("ABCDE"), movement=movement, rounds=3).report(1, 1, winner=winner).withdraw("C")
+    for movement, winner in (("round-robin", "A"), ("winners-meet", "A"), ("knockout", "D"))
+]
 
 
 def accepted(read, *arguments):
@@ -85,7 +91,7 @@ def accepted(read, *arguments):
         return read(*arguments)
     except BidWhistError as error:
         message = str(error)
-    assert message.isprintable(), ascii(message)
+    assert message.replace("\nrow ", "").isprintable(), ascii(message)
     assert len(message) < 1500, message
     return None
 
@@ -131,21 +137,35 @@ def rules_file(data):
 
 
 def sheet(data):
-    if (report := accepted(lambda: score_sheet(decode(data), HouseRules()))) is not None:
-        answer = json.loads("\n".join(report.json_lines()))
-        hands = [hand for game in answer["games"] for hand in game["hands"]]
-        rows = [
-            ("team", "bid", "books"),
-            *((h["team"], h["bid"], h["bidder_books"]) for h in hands),
+    if (read := accepted(lambda: sheets.read(io.BytesIO(data)))) is not None:
+        assert records.loads(records.dumps(read), sheets.ScoreSheet) == read
+        assert [read.new_game().enter(str(each)).entries[-1] for each in read.entries[:9]] == [
+            *read.entries[:9]
         ]
-        csv.writer(clean := io.StringIO(), lineterminator="\n").writerows(rows)
-        assert (
-            json.loads("\n".join(score_sheet(clean.getvalue(), HouseRules()).json_lines()))
-            == answer
-        )
-        assert all(
-            unicodedata.category(char) != "Cc" for char in "".join(report.lines).replace("\n", "")
-        )
+        words = "".join([read.explain().replace("\n", ""), *read.warnings])
+        assert all(unicodedata.category(char) != "Cc" for char in words)
+
+
+def tournament(data):
+    if (day := accepted(records.loads, data, Tournament)) is not None:
+        assert records.loads(records.dumps(day), Tournament).standings() == day.standings()
+
+
+def tournament_import(data):
+    taken = accepted(lambda: Import(DAYS[0], data, may_correct=True))
+    if taken is not None and not taken.problems:
+        assert Import(taken.day, data, may_correct=True).day == taken.day
+
+
+def tournament_names(data):
+    if (read := accepted(names_in, data)) is not None:
+        assert all(read[0])
+
+
+def sheet_line(data):
+    blank = sheets.ScoreSheet(["4 Aces", "Team 2"])
+    if (entered := accepted(lambda: blank.enter(decode(data), by="Team 2"))) is not None:
+        assert blank.enter(str(entered.entries[0])) == entered
 
 
 def encoded(*texts):
@@ -179,5 +199,10 @@ TARGETS = {
     sheet: encoded(
         'Friday\nteam,bid,books,notes\nAces,3 up,9.0,"a, b"\n\nNS,2 no,4,\n',
         "sep=;\nbooks;team;bid\n7;Café;1U\n",
+        "game,team,bid,books,renege,penalty,result\n1,A,2 up,8,B,3,made\n,ditto,time\nGame 2\nB,-3",
     ),
+    tournament: encoded(*map(records.dumps, DAYS)),
+    tournament_import: encoded("Round,Table,Team,W or L,Points\n1,1,D,W,7\n1,1,A,L,-4\n2,,E,W,\n"),
+    tournament_names: encoded("Teams\n1. Aces\n2. Smith, Jo\n", "Team,Paid\nAces,5\nKings,\n"),
+    sheet_line: encoded("we made 4 up with 11, 4 Aces reneged", "Team 2 -3 (late)", "all pass"),
 }

@@ -57,7 +57,7 @@ def test_the_sizes_never_change_and_the_manual_accounts_for_every_cell():
     assert cells == list(range(947))
     # The other tests read the layout from the manual, so this keeps both from moving together.
     layout = repr([(name, *PARTS[name], HOLDS[name] * (PARTS[name][0] > 898)) for name in PARTS])
-    assert hashlib.sha256(layout.encode()).hexdigest()[:12] == "1b0a7d62d8af"
+    assert hashlib.sha256(layout.encode()).hexdigest()[:12] == "c068830de740"
 
 
 @pytest.mark.parametrize(
@@ -131,12 +131,31 @@ def test_a_kitty_hand_cell_by_cell():
             **dict.fromkeys([216 + 52, 216 + 38, 270 + 26, 270 + 37, 324 + 39, 378 + 0], 1),
             **{432 + card: n / 52 for n, card in enumerate([52, 26, 39, 0, 38, 37], 1)},
             **dict.fromkeys([486 + 38, 540 + 37], 1),
-            **{702: 1, 706: 1, 712: 1},  # East led diamonds, and the two is winning.
-            **{719: 1, 723: 1, 727: 1},  # Nobody followed the joker with a heart.
-            **{730: 2 / 13, 732: 1},
-            **{736: 1, 741: 1, 746: 1},  # In the play, with partner to act. The right dealt.
-            **{747 + 11: 1, 769: 1, 791: 1, 813: 1, 835: 1, 839 + 10: 1, 860 + 5: 1},
-            **{875: 0.03, 876: -0.02, 877: 3 / 7, 880: 2 / 5, 882: 0.1, 883: 0.02, 884: 2 / 4},
+            702: 1,
+            706: 1,
+            712: 1,  # East led diamonds, and the two is winning.
+            719: 1,
+            723: 1,
+            727: 1,  # Nobody followed the joker with a heart.
+            730: 2 / 13,
+            732: 1,
+            736: 1,
+            741: 1,
+            746: 1,  # In the play, with partner to act. The right dealt.
+            747 + 11: 1,
+            769: 1,
+            791: 1,
+            813: 1,
+            835: 1,
+            839 + 10: 1,
+            860 + 5: 1,
+            875: 0.03,
+            876: -0.02,
+            877: 3 / 7,
+            880: 2 / 5,
+            882: 0.1,
+            883: 0.02,
+            884: 2 / 4,
         }
     )
 
@@ -171,7 +190,7 @@ def as_documented(view):
     best, contract = view.auction.high_bid, view.contract
     parts = {
         "holding": marks(CARDS, *view.holding),
-        "kitty": marks(CARDS, *view.kitty),
+        "kitty cards": marks(CARDS, *view.kitty),
         "discards": marks(CARDS, *view.discards),
         "discard order": [c in view.discards and (view.discards.index(c) + 1) / 6 for c in CARDS],
         "played": by_seat(plays, range(54)),
@@ -272,6 +291,11 @@ def test_every_house_rule_is_told_but_two_that_change_no_refereed_game():
         if len({seen(**table) for table in tables}) < len(tables):
             untold.append(option.name)
     assert untold == ["bare_bids", "renege_penalty"]
+
+
+def test_custom_scoring_is_told_whatever_its_name():
+    rules = HouseRules(custom_scoring=Scorer(flat_ten, name=""))
+    assert observe(Hand.start(rules=rules).view(None))[898] == 1
 
 
 def test_time_and_a_tie_break_hand_are_told():
