@@ -50,8 +50,6 @@ def start(tmp_path):
     path = [Path(bidwhist.__file__).parent.parent, tmp_path / "site"]
     env = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, path))}
     started = []
-    # Tests that a script runs in the background ignore Ctrl-C, and the command would inherit that.
-    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
 
     def run(line, stderr=subprocess.PIPE):
         command = [sys.executable, "-P", "-m", "bidwhist", "match", *line.split()]
@@ -62,7 +60,6 @@ def start(tmp_path):
         return started[-1]
 
     yield run
-    signal.signal(signal.SIGINT, handler)
     for process in started:
         process.kill()
 
