@@ -1,13 +1,13 @@
 """How SearchPlayer guesses, bids and plays."""
 
-import _thread
 import collections
 import itertools
 import random
-import threading
+import sys
 
 import pytest
-from support import after, random_rules
+from support import WITH_KITTY, after, random_rules
+from test_solver import pressing_ctrl_c
 
 from bidwhist import (
     PASS,
@@ -20,6 +20,7 @@ from bidwhist import (
     Hand,
     HouseRules,
     Phase,
+    Scoreboard,
     Seat,
     deck,
     parse_cards,
@@ -269,6 +270,24 @@ def test_an_opponents_contract_follows_the_kitty_only_where_the_table_shows_it_f
     assert bool(changed) is after_kitty
 
 
+def test_search_as_dealer_passes_against_advice_only_where_the_hand_goes_on():
+    junk, advised = "9S 8S 7S 6S 9H 8H 7H 9D 8D 7D 9C 8C 7C", Bid.parse("7 No Trump")
+    for first, expected in [("P", Bid), ("6 Uptown", type(PASS))]:
+        view = holding(junk, first, "P", "P", min_bid=6)
+        assert isinstance(choose_call(view, advised, random.Random(1), 30), expected)
+
+
+@pytest.mark.parametrize("tie_break", ["scored-hand", "unscored-hand"])
+@pytest.mark.parametrize("preset", ["home", "six-card-kitty"])
+def test_searchers_settle_a_game_that_is_level_when_time_is_called(preset, tie_break):
+    rules = HouseRules.preset(preset).replace(win_at=None, time_limit=15, tie_break=tie_break)
+    rng = random.Random(1)
+    game = Game.start(scoreboard=Scoreboard(rules=rules).call_time(), rng=rng)
+    while game.to_act:
+        game = game.apply(search(game.view(game.to_act), 2))
+    assert game.outcome is not None
+
+
 def test_searchers_finish_a_game_even_where_no_hand_is_worth_the_lowest_bid():
     players = [SearchPlayer(random.Random(1), samples=4)] * 4
     assert len(play_game(players, rules=HouseRules(min_bid=7), rng=random.Random(0)).hands) < 50
@@ -362,14 +381,33 @@ def test_the_first_option_wins_unless_another_is_clearly_better():
 
 
 @pytest.mark.parametrize("cards", [None, 0], ids=["bidding", "playing"])
-def test_ctrl_c_stops_a_search(cards, monkeypatch):
+def test_ctrl_c_stops_a_search(cards):
     rng = random.Random(1)
     hand = Hand.start(rng=rng) if cards is None else in_play(HouseRules(), rng, cards)
-    monkeypatch.setattr("bidwhist.players._race._is_behind", lambda *_: False)  # So it goes on.
-    timer = threading.Timer(0.2, _thread.interrupt_main)
-    timer.start()
+    rng.random = pressing_ctrl_c(iter(rng.random, None), 900)  # Some deals into the race.
+    with pytest.raises(KeyboardInterrupt) as stopped:
+        SearchPlayer(rng)(hand.view(hand.to_act))
+    assert "race" in [entry.name for entry in stopped.traceback]
+
+
+def test_a_player_shared_by_threads_lays_down_no_card_of_another_tables():
+    player = SearchPlayer(random.Random(1), samples=1)
+    start = Hand.start(WITH_KITTY, rules=SIX_CARD_KITTY)
+    here = after(start, "4 Uptown", "P", "P", "P", "Spades")
+    elsewhere = after(start, "P", "4 Uptown", "P", "P", "Spades").view("South")
+
+    def switch_threads(frame, event, _):
+        """Let the other table have the player before every line that touches its plan."""
+        if frame.f_code is not SearchPlayer._discard.__code__:
+            return None
+        player(elsewhere)
+        return switch_threads
+
+    before = sys.gettrace()
+    sys.settrace(switch_threads)
     try:
-        with pytest.raises(KeyboardInterrupt):
-            search(hand.view(hand.to_act), samples=10**9)
+        while here.phase is Phase.DISCARDING:
+            here = here.apply(player(here.view("East")))
     finally:
-        timer.cancel()
+        sys.settrace(before)
+    assert len(here.discards) == 6

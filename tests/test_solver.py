@@ -3,6 +3,7 @@
 For a longer run of the random checks, set SOLVER_ROUNDS to 25 or so.
 """
 
+import _thread
 import itertools
 import math
 import os
@@ -351,18 +352,20 @@ def test_the_search_stops_as_soon_as_the_time_is_up(ask, monkeypatch):
     assert next(clock) == 101
 
 
+def pressing_ctrl_c(numbers, calls):
+    """Give a function that returns the numbers, and presses Ctrl-C once it has had so many calls.
+
+    It is made of built-ins, which do not listen for Ctrl-C, so it is for the caller to hear.
+    """
+    press = map(float, map(bool, map(_thread.interrupt_main, [signal.SIGINT])))
+    return itertools.chain(itertools.islice(numbers, calls), press, numbers).__next__
+
+
 def check_that_ctrl_c_stops(ask, hand):
-    if os.name == "nt":
-        pytest.skip("Windows has no timer that sends a signal.")
-    # A thread could not send it: a search that never paused would not let one run.
-    before = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
-    try:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0.02)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("time.monotonic", pressing_ctrl_c(itertools.repeat(0.0), 50))
         with pytest.raises(KeyboardInterrupt) as stopped:
             ask(hand)
-    finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-        signal.signal(signal.SIGVTALRM, before)
     # It was heard inside the search, and not once that was over.
     assert "_begin" in [entry.name for entry in stopped.traceback]
 

@@ -85,13 +85,15 @@ class SearchPlayer:
         return order.card(*race(firsts, trial, guesser.guess, self._samples, PLAYING))
 
     def _discard(self, view: View, order: Order) -> Card:
-        position = view.contract, view.rules.kitty, view.holding
-        if self._plan[0] != position or not self._plan[1]:
-            kept = self._best_to_keep(view, order)
-            held = order.masks(view.holding)
-            cards = (order.cards(suit, held[suit] ^ kept[suit]) for suit in range(DEAD + 1))
-            self._plan = position, list(itertools.chain(*cards))
-        card, *rest = self._plan[1]
+        position, cards = self._plan  # Read once, since another thread may replace it.
+        if position != (view.contract, view.rules.kitty, view.holding) or not cards:
+            held, kept = order.masks(view.holding), self._best_to_keep(view, order)
+            cards = [
+                card
+                for suit in range(DEAD + 1)
+                for card in order.cards(suit, held[suit] ^ kept[suit])
+            ]
+        card, *rest = cards
         holding = tuple(each for each in view.holding if each != card)
         self._plan = (view.contract, view.rules.kitty, holding), rest
         return card
