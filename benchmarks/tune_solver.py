@@ -15,11 +15,12 @@ import random
 import numpy
 
 from benchmarks.dds import dds_best_books, random_hand
+from bidwhist._values.seats import SEATS
 from bidwhist.solver._analysis import Analysis
 from bidwhist.solver._estimate import edges
 from bidwhist.solver._layouts import Layouts
 from bidwhist.solver._ordering import DISCARDS, LEADS
-from bidwhist.solver._position import SEATS, Position
+from bidwhist.solver._position import Position
 from bidwhist.solver._suits import DEAD, TRUMP
 
 RATE = 0.04

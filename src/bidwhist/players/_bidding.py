@@ -43,7 +43,8 @@ def choose_contract(view: View, advised: Contract, rng: random.Random, samples: 
 
 def _would_throw_in(view: View) -> bool:
     """At some tables no hand is worth the lowest bid, and the coach bids so that games end."""
-    return view.seat is view.dealer and view.auction.high_bid is None
+    passed = view.auction.apply(PASS)
+    return passed.is_over and passed.bidder is None
 
 
 def _best(view: View, options: list[_Option], rng: random.Random, samples: int) -> Action:

@@ -9,9 +9,10 @@ from typing import TypeVar
 
 from bidwhist import Card, Game, Hand, IllegalAction, Phase, Reason, Team, View
 from bidwhist._basics.arguments import instance, time_allowed
+from bidwhist._values.seats import SEATS
 
 from ._analysis import Analysis
-from ._position import SEATS, Position
+from ._position import Position
 from ._settled import can_take_a_book
 
 __all__ = ["best_books", "rest_goes_to", "solve"]

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from bidwhist import Card, Hand
+from bidwhist._values.bids import ALL_BOOKS
+from bidwhist._values.seats import SEATS
 
 from ._memory import Memory
-from ._position import SEATS, Position
+from ._position import Position
 from ._search import Search
 
-_BOOKS = 13
 _FIRST_TEAM = SEATS[0].team
 
 
@@ -40,7 +41,7 @@ class Analysis:
         return {card: self._bidders(books[stand_in[card]]) for card in cards}
 
     def _bidders(self, first_teams: int) -> int:
-        return first_teams if self._hand.bidder in _FIRST_TEAM.seats else _BOOKS - first_teams
+        return first_teams if self._hand.bidder in _FIRST_TEAM.seats else ALL_BOOKS - first_teams
 
     def _first_teams(self, hand: Hand, held: int, guess: int | None) -> int:
         won = hand.books_won(_FIRST_TEAM)
@@ -52,6 +53,6 @@ class Analysis:
             SEATS.index(book.leader),
             SEATS.index(book.winner),
             # The kitty's book is among those at stake until somebody has won it.
-            stake=_BOOKS - won - hand.books_won(_FIRST_TEAM.opponents),
+            stake=ALL_BOOKS - won - hand.books_won(_FIRST_TEAM.opponents),
             guess=None if guess is None else guess - won,
         )

@@ -1,10 +1,9 @@
 """A `Hand` in play, as the masks that the searches work on."""
 
-from bidwhist import Card, Hand, Seat, Suit, sort_cards
+from bidwhist import Card, Hand, Suit, sort_cards
+from bidwhist._values.seats import SEATS
 
 from ._suits import LANES, TRUMP
-
-SEATS = tuple(Seat)
 
 
 class Position:
