@@ -4,15 +4,18 @@ import importlib
 import os
 import subprocess
 import sys
+import sysconfig
 import tomllib
 from pathlib import Path
 
 import pytest
 
 import bidwhist
+from tools import check
 
 ROOT = Path(__file__).parent.parent
 SOURCE = ROOT / "src"
+INSTALLED = Path(bidwhist.__file__).parent.parent
 HATCH = tomllib.loads((ROOT / "hatch.toml").read_text(encoding="utf-8"))
 HOOK = HATCH["build"]["targets"]["wheel"]["hooks"]["custom"]
 
@@ -64,7 +67,15 @@ def test_both_builds_give_the_same_moves_hints_and_answers():
         env = os.environ | {"PYTHONPATH": str(folder)}
         return subprocess.check_output([sys.executable, "-c", PLAY], env=env).splitlines()
 
-    pure, compiled = lines(SOURCE), lines(Path(bidwhist.__file__).parent.parent)
+    pure, compiled = lines(SOURCE), lines(INSTALLED)
     assert (pure[0], compiled[0]) == (b"True", b"False")
     assert len(pure) > 300
     assert pure[1:] == compiled[1:]
+
+
+def test_options_without_a_path_choose_among_the_tests_of_compiled_code(monkeypatch, capfd):
+    monkeypatch.setattr(check, "PROGRAMS", Path(sysconfig.get_path("scripts")))
+    assert check.pytest_compiled(str(INSTALLED), ["--collect-only", "--quiet", "-k", "ctrl_c"])
+    listed = capfd.readouterr().out
+    assert "test_search.py::" in listed
+    assert "test_solver_settled.py::" in listed

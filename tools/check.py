@@ -86,11 +86,10 @@ def compile_into(folder: str) -> bool:
 
 def pytest_compiled(folder: str, arguments: list[str]) -> bool:
     print("The compiled build:", flush=True)
-    if not arguments:
-        files = sorted(ROOT.glob("tests/test_*.py"))
-        arguments = [*WHOLE_RUN, *(str(f) for f in files if f.name.startswith(COMPILED_TESTS))]
-    without_src = "--override-ini=pythonpath=."
-    return run("pytest", without_src, *arguments, PYTHONPATH=folder, BIDWHIST_BUILD="compiled")
+    paths = " ".join(f"tests/{name}*.py" for name in COMPILED_TESTS)
+    without_src = ("--override-ini=pythonpath=.", f"--override-ini=testpaths={paths}")
+    options = (*without_src, *(arguments or WHOLE_RUN))
+    return run("pytest", *options, PYTHONPATH=folder, BIDWHIST_BUILD="compiled")
 
 
 def check_everything(folder: str) -> bool:
