@@ -72,7 +72,8 @@ def rest_goes_to(hand: Hand) -> Team | None:
 
     That includes the book on the table, and the kitty's while it waits on the first book. It is
     None if either team could still take one, even through a blunder, and outside the play. It is
-    quick enough to ask after every book, so that a settled hand can be sped to its end.
+    quick enough to ask after every book, so that a settled hand can be sped to its end, though a
+    freak deal with several voids can take seconds.
 
     It reads the hidden cards, so it is for the referee, and its answer gives some of them away.
     A team tells a player that the rest are won or lost before they could know it. None tells them
