@@ -2,14 +2,17 @@
 
     python -m benchmarks.tune_coach --hands 12000 --seed tune
 
-Two coaches play games against coaches, the baseline, and bolder and meeker bidders. Each hand is
-played out by the coach's rules of thumb, and the weaker opponents sometimes drop a book.
+Two coaches play games against coaches, the last release's, the baseline, and bolder and meeker
+bidders. Each hand is played out by the coach's rules of thumb, and the weaker opponents sometimes
+drop a book.
 
 - What a call shows is fitted, by least squares, to the books really taken.
 - What a lead and a set are worth is fitted to who went on to win, between coaches.
 - The rest is policy. At each close call, every call in the running is tried on the true deal, and
-  its score is turned into a chance of the game against that opponent. Each figure then takes
-  whichever step most clearly wins more games, if any does.
+  its score is turned into a chance of the game against that opponent. The figures are fitted,
+  by least squares, to the gaps between those chances.
+
+Each fit's gain is counted on close calls that the policy was not fitted to.
 
 The changes are printed, to be copied into coach/_judgement.py and _tactics/stakes.py. One run's
 figures are noisy, a set's worth most of all, so run it again with another seed.
@@ -47,16 +50,19 @@ from bidwhist.coach._judgement import TUNED, Judgement
 from bidwhist.players import BaselinePlayer, Player
 from bidwhist.players._playout import play_whole_hand
 
+from . import released
+
 TABLES = HouseRules(), HouseRules.preset("six-card-kitty")
 US = Seat.NORTH.team
 
 HINTS = [name for name in Judgement._fields if name.startswith(("partner_", "opponent_"))]
 BEHIND = ["behind_partner", "behind_opponent", "per_number", "per_jump", "shared"]
-POLICY = ["taken_from_partner", "left_alone", "no_trump_edge", "stretch", "over_partner"]
+POLICY = ["taken_from_opponent", "left_alone", "no_trump_edge", "stretch", "lopsided"]
+POLICY += ["behind_no_trump", "shared", "per_number"]
 
 CLOSE = 0.08  # Calls further behind than this, in the chance of the game, are not tried.
-STEPS = -0.4, -0.15, 0.15, 0.4
-SURE = 1.5  # Standard errors.
+NUDGE = 0.25  # Enough to show through the rounding of a count.
+CAUTION = 1.0  # How hard a figure that the games say little about is held where it is.
 
 Played = tuple[Seat, Contract, int]  # The bidder, the contract and the bidders' books.
 
@@ -101,6 +107,7 @@ COACHES = Opponent(coach, 0.0)
 OPPONENTS = (
     COACHES,
     COACHES,
+    Opponent(lambda view: released.players().CoachPlayer()(view), 0.0),
     Opponent(BaselinePlayer(), 0.5),
     Opponent(counter(0.7), 0.25),
     Opponent(counter(-0.7), 0.25),
@@ -259,26 +266,35 @@ def gain(after: np.ndarray, before: np.ndarray) -> tuple[float, float]:
     return (after - before).sum(), np.linalg.norm(after - before)
 
 
-def tune(tried: list[Decision], by: Judgement, names: list[str]) -> Judgement:
-    now, before = results(tried, by), results(tried, TUNED)
-    print("The fit: {:+.0f} ± {:.0f} games".format(*gain(now, before)), flush=True)
-    if now.sum() < before.sum():
-        by, now = TUNED, before
-    for name in names:
-        values = [round(getattr(by, name) + step, 2) for step in STEPS]
-        then = {value: results(tried, by._replace(**{name: value})) for value in values}
-        gains = {value: gain(then[value], now) for value in values}
-        each = (f"{value}: {games:+.0f} ± {error:.0f}" for value, (games, error) in gains.items())
-        print(f"{name} at", "; ".join(each), flush=True)
-        best = max(values, key=lambda value: gains[value][0] - SURE * gains[value][1])
-        if gains[best][0] > SURE * gains[best][1]:
-            by, now = by._replace(**{name: best}), then[best]
-    return by
+def fit_policy(tried: list[Decision], names: list[str]) -> Judgement:
+    """Move the figures so that the gaps between calls are, on average, what they came to."""
+
+    def gaps(chances: list[float]) -> np.ndarray:
+        return np.subtract(chances, np.mean(chances))
+
+    def weighed(decision: Decision, by: Judgement) -> np.ndarray:
+        view, cards, stakes, came_to = decision
+        chances = {each.call: each.chance for each in calls(view, cards.under(by), stakes)}
+        return gaps([chances[call] for call in came_to])
+
+    nudged = [TUNED._replace(**{name: getattr(TUNED, name) + NUDGE}) for name in names]
+    slopes, misses = [], []
+    for each in tried:
+        now = weighed(each, TUNED)
+        slopes.append(np.array([weighed(each, by) - now for by in nudged]) / NUDGE)
+        misses.append(gaps(list(each.came_to.values())) - now)
+    rows = np.hstack(slopes)
+    curve = rows @ rows.T + CAUTION * np.eye(len(names))
+    changes = np.linalg.solve(curve, rows @ np.hstack(misses)).tolist()
+    pairs = zip(names, changes, strict=True)
+    return TUNED._replace(**{n: round(20 * (getattr(TUNED, n) + by)) / 20 for n, by in pairs})
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("names", nargs="*", help=f"the figures to step ({', '.join(POLICY)})")
+    parser.add_argument(
+        "names", nargs="*", help=f"the figures to fit as policy ({', '.join(POLICY)})"
+    )
     parser.add_argument("--hands", type=int, default=12000)
     parser.add_argument("--seed", default="tune")
     args = parser.parse_args()
@@ -293,9 +309,16 @@ def main() -> None:
     blind = np.std(seen.others.misses) / np.std(seen.own.misses)
     fitted = seen.own.fitted() | seen.others.fitted() | {"blind": round(float(blind), 2)}
     print("Fitted:", fitted, flush=True)
-    tuned = tune(seen.decisions, TUNED._replace(**fitted), args.names or POLICY)
+    held_out = seen.decisions[::3]
+    tuned = fit_policy(
+        [each for n, each in enumerate(seen.decisions) if n % 3], args.names or POLICY
+    )
     changes = {name: new for name, new in tuned._asdict().items() if new != getattr(TUNED, name)}
-    print("Changes:", changes or "none")
+    print("Policy:", changes or "no change")
+    before = results(held_out, TUNED)
+    for name, by in (("fitted figures", TUNED._replace(**fitted)), ("policy", tuned)):
+        games, error = gain(results(held_out, by), before)
+        print(f"On a third of the close calls, the {name} won {games:+.0f} ± {error:.0f} games")
 
 
 if __name__ == "__main__":

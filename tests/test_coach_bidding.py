@@ -340,3 +340,10 @@ def test_the_coach_will_not_look_at_a_whole_hand():
         advise(Hand.start())
     with pytest.raises(TypeError, match="View"):
         read(Hand.start(), "North")
+
+
+@pytest.mark.parametrize("min_bid", [1, 2, 3, 4])
+def test_a_strong_hand_does_not_pass_in_the_hope_of_a_cheap_auction(min_bid):
+    deal = "N:T98.T98.T98.T98 765.765.765.765 AKQ2.AK.432.A32 J4.QJ4.KQJ.KQJ4 3.32.A..BL"
+    game = Game.start(deal, rules=HouseRules(jokers=2, kitty=6, min_bid=min_bid)).apply(PASS)
+    assert advise(game.view("South")).action.number >= 4

@@ -131,7 +131,7 @@ def test_a_review_does_not_clear_a_ruinous_discard(command):
 
 
 def test_a_hand_thrown_in_has_its_call_reviewed(command):
-    game = Game.start(RICH_KITTY, rules=FIFTY_FOUR.replace(min_bid=4))
+    game = Game.start(RICH_KITTY, rules=FIFTY_FOUR)
     records.save(after(game, *[PASS] * 4), "game.json")
     out = command("play --save game.json", typed("review"))[1]
     assert "You passed. The coach would have bid" in out

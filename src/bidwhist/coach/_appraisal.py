@@ -1,6 +1,6 @@
 """One seat's cards, counted for every contract, and what they say of the other seats' chances."""
 
-from statistics import NormalDist
+from statistics import NormalDist, fmean
 
 from bidwhist import Bid, BidKind, Contract, Direction, Suit, View, legal_bids, legal_contracts
 from bidwhist._rules.kinds_of_bid import has_kind
@@ -23,17 +23,18 @@ class Appraisal:
         self.rules, self.by = view.rules, by
         self._view, self._careful = view, careful
         self._counts: dict[tuple[Suit | None, Direction, bool], Count] = {}
-        self._edges: dict[Direction | None, float] = {}
+        self._by_trump: dict[Direction | None, list[float]] = {}
         self._hinted = {way: sum(hint.books for hint in hints(view, way, by)) for way in Direction}
         self._usual = WEIGHTS[model_name(self.rules, has_trump=True, picked_up=False)]
         # With one direction to choose from, a hand's best count is lower.
         self._best = "best" if has_kind(BidKind.DOWNTOWN, self.rules) else "best Uptown"
+        self.ordinary = self._usual[self._best]  # An average hand's best count.
         self.blind_spread = by.blind * self._usual["spread"]
 
     def under(self, by: Judgement, *, careful: bool = True) -> "Appraisal":
         """Judge the same cards otherwise, as when asking what decided a call."""
         other = Appraisal(self._view, by, careful=careful)
-        other._counts, other._edges = self._counts, self._edges
+        other._counts, other._by_trump = self._counts, self._by_trump
         return other
 
     def count(self, contract: Contract) -> Count:
@@ -55,9 +56,10 @@ class Appraisal:
 
     def behind(self, bid: Bid, is_partner: bool) -> float:
         """Guess the books that another seat has behind the bid that stands."""
-        usual, by = self._usual[self._best], self.by
+        usual, by = self.ordinary, self.by
         books = usual + (by.behind_partner if is_partner else by.behind_opponent)
         books += by.per_number * (bid.books_needed - usual) + by.per_jump * self._jump(bid)
+        books += by.behind_no_trump * (bid.kind is BidKind.NO_TRUMP)
         return books + self._my_part(direction_shown(bid, self.rules), is_partner)
 
     def _jump(self, bid: Bid) -> int:
@@ -68,7 +70,7 @@ class Appraisal:
 
     def stronger_than(self, least: float, is_partner: bool) -> tuple[float, float]:
         """Give the chance that an unseen hand counts this many books, and its books if so."""
-        usual, spread = self._usual[self._best], self._usual[f"{self._best} spread"]
+        usual, spread = self.ordinary, self._usual[f"{self._best} spread"]
         rarity = min((least - usual) / spread, 5.0)
         chance = 1 - _BELL.cdf(rarity)
         return chance, usual + spread * _BELL.pdf(rarity) / chance + self._my_part(None, is_partner)
@@ -78,12 +80,17 @@ class Appraisal:
 
     def _edge(self, direction: Direction | None) -> float:
         """Give the books by which my cards beat an average hand's, whatever is trump."""
-        if direction not in self._edges:
-            counts = [
+        counts, usual = self._trump_counts(direction), self._usual["average"]
+        either_way = self._trump_counts(None)
+        lopsided = max(either_way) - fmean(either_way) - (self.ordinary - usual)
+        return fmean(counts) - usual - self.by.lopsided * lopsided
+
+    def _trump_counts(self, direction: Direction | None) -> list[float]:
+        if direction not in self._by_trump:
+            self._by_trump[direction] = [
                 self.count(contract).books
                 for bid in trump_bids(self.rules.max_bid, self.rules)
                 for contract in legal_contracts(bid, rules=self.rules)
                 if contract.trump and direction in (None, contract.direction)
             ]
-            self._edges[direction] = sum(counts) / len(counts) - self._usual["average"]
-        return self._edges[direction]
+        return self._by_trump[direction]

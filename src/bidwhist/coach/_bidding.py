@@ -46,6 +46,8 @@ def calls(view: View, cards: Appraisal, stakes: Stakes) -> list[Candidate]:
         options.append(Candidate(PASS, None, later.finish(standing, ours, chance)))
     if view.auction.bidder is view.seat.partner:
         bonus -= cards.by.taken_from_partner
+    elif view.auction.bidder is not None:
+        bonus -= cards.by.taken_from_opponent
     bids = [call for call in legal if isinstance(call, Bid)]
     for bid in bids:
         forced = not may_pass and bid.number <= view.rules.min_bid
@@ -102,7 +104,7 @@ def _best_first(options: Iterable[Candidate], cards: Appraisal) -> list[Candidat
 
 
 class _LaterSeats:
-    """Those still to speak, each taken to make the cheapest bid if their hand is good enough."""
+    """Those still to speak, each taken to make one likely bid if their hand is good enough."""
 
     def __init__(self, view: View, cards: Appraisal, stakes: Stakes) -> None:
         assert view.seat is not None
@@ -125,15 +127,23 @@ class _LaterSeats:
         rules, seat = self._view.rules, self.seats[turn]
         is_dealer, is_partner = seat is self._view.dealer, seat is self._partner
         if_passed = self.finish(bid, ours, chance, turn + 1)
-        open_bids = legal_bids(over=bid, by_dealer=is_dealer, rules=rules)
-        cheapest = next((each for each in open_bids if each.kind is not BidKind.NO_TRUMP), None)
-        if cheapest is None:
+        if (likely := self._likely_bid(bid, is_dealer)) is None:
             return if_passed
-        least = cheapest.books_needed - self._cards.by.stretch
+        least = likely.books_needed - self._cards.by.stretch
         if bid is not None and ours == is_partner:
             least += self._cards.by.over_partner
         elif bid is None and is_dealer and rules.dealer_must_bid:
             least = 0.0
         share, books = self._cards.stronger_than(least, is_partner)
-        taken = self._stakes.expected(is_partner, cheapest, books, self._cards.blind_spread)
-        return share * self.finish(cheapest, is_partner, taken, turn + 1) + (1 - share) * if_passed
+        taken = self._stakes.expected(is_partner, likely, books, self._cards.blind_spread)
+        return share * self.finish(likely, is_partner, taken, turn + 1) + (1 - share) * if_passed
+
+    def _likely_bid(self, over: Bid | None, is_dealer: bool) -> Bid | None:
+        """Give the cheapest bid. Only the dealer can afford one that any hand could outbid."""
+        least = 0 if is_dealer else int(self._cards.ordinary)
+        open_bids = legal_bids(over=over, by_dealer=is_dealer, rules=self._view.rules)
+        likely = None
+        for bid in open_bids:
+            if bid.kind is not BidKind.NO_TRUMP and (likely := bid).books_needed >= least:
+                break
+        return likely
