@@ -11,10 +11,13 @@ from collections.abc import Callable, Iterable
 from bidwhist import (
     PASS,
     Bid,
+    BidKind,
     Card,
+    Contract,
     Seat,
     Suit,
     deck,
+    legal_contracts,
     parse_cards,
     solver,
 )
@@ -34,6 +37,7 @@ _BLANKS = {
     ),
     "one": (r"\w+", str),
     "n": (r"[-+]?\d+", int),
+    "times": (r"\d+|none", lambda word: 0 if word == "none" else int(word)),
     "x": (r"\d+\.\d", float),
     "bid": (rf"\d {_KIND}", Bid.parse),
     "way": (_WAY, str),
@@ -73,6 +77,18 @@ def _is_outdone(p: Position, card: Card, other: Card) -> bool:
     books = solver.solve(p.hand)
     gain = books[card] - books[other]
     return gain >= 0 if p.me.team is p.hand.bidder.team else gain <= 0
+
+
+def _did_better(p: Position, ways: int, card: Card, times: int, others: int) -> bool:
+    """The trial deals are the coach's own, but their count must at least speak for its card."""
+    return card == p.action and others < times <= ways
+
+
+def _stops_every_suit(p: Position) -> bool:
+    bids = (call for call in p.view.legal_actions() if isinstance(call, Bid))
+    contracts = (each for bid in bids for each in legal_contracts(bid, rules=p.rules))
+    ways = {str(each).partition(" ")[2] for each in contracts if not each.trump}
+    return any(all(map(p.playing(way).is_stopped, Suit)) for way in ways)
 
 
 def _is_lone_threat(p: Position, boss: Card, card: Card) -> bool:
@@ -185,12 +201,17 @@ CLAIMS: dict[str, Callable[..., object]] = {
         set(cards) <= set(p.view.holding) - {p.action} and p.keeps_the_result()
     ),
     "However the unseen cards lie, the {card} takes as many books as the {card}": _is_outdone,
-    "In {n} trial deals .* did that in {n}": lambda p, ways, n: 0 < n <= ways,
-    "In {n} trial deals .* took more books than .* in {n}, and": lambda p, ways, n: 0 < n <= ways,
+    "pays to play for {n} more": lambda p, n: 0 < n <= len(p.view.holding),
+    "In {n} trial deals .*, the {card} did that in {n}, and .* in {times}": _did_better,
+    "In {n} trial deals .*, the {card} took more .* in {n}, and fewer in {times}": _did_better,
     # Discarding
     "(?:lay down|spare|leaves|the weakest:) {cards}": lambda p, c: set(c) <= set(p.view.holding),
     "Keep your (?:trumps and )?top cards, and lay down {cards}": lambda p, cards: all(
         p.suit(card) is not p.trump and p.missing_above(card) for card in cards
+    ),
+    "Nothing is left but trumps, .*: {cards}": lambda p, cards: (
+        len(p.view.holding) - len(p.cards(p.me, p.trump)) + len(cards)
+        == p.rules.kitty - len(p.view.discards)
     ),
     "sooner you can trump them": lambda p: p.cards(p.me, p.trump),
     "top card, and \\w+ can best spare {cards}": lambda p, c: not any(map(p.missing_above, c)),
@@ -212,6 +233,18 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "every suit stopped \\({cards}\\)": lambda p, cards: (
         {card.suit for card in cards} == set(Suit) and set(cards) <= set(p.view.holding)
     ),
+    "^Every suit is stopped": _stops_every_suit,
+    "^Only No Trump is left to bid, and you do not have every suit": lambda p: (
+        all(call is PASS or call.kind is BidKind.NO_TRUMP for call in p.view.legal_actions())
+        and not _stops_every_suit(p)
+    ),
+    "the winner of {bid} may declare {n} {way}": lambda p, bid, n, way: (
+        Contract.parse(f"{n} {way}") in legal_contracts(bid, rules=p.rules)
+    ),
+    "^{bid} is allowed, but the same books score {n}": lambda p, bid, n: (
+        p.points(bid, bid.number - p.action.number)[0] == n < p.points(p.action, 0)[0]
+    ),
+    "those after you": lambda p: p.me is not p.hand.dealer,
     "^{way} may tempt you, but nothing stops .* running {suits}": lambda p, way, suits: (
         p.view.kitty or not any(map(p.playing(way).is_stopped, suits))  # Or they'd be discarded.
     ),
@@ -268,8 +301,8 @@ _PRICE = re.compile(
 _OPINIONS = re.compile(
     "Cash the|Make them spend|Keep at them|Return the suit|You can best spare|With a fair share"
     "|That makes it about|Just making it|is a stretch|It is close between|you would (pass|bid)"
-    "|The next best|counts for more books|the worse bet|Only No Trump is left|lowest bid is so high"
-    "|Keep your longest suit|Yours is one of the best|the winner of .* may declare"
+    "|The next best|counts for more books|the worse bet|lowest bid is so high"
+    "|Keep your longest suit|Yours is one of the best"
 )
 
 

@@ -8,6 +8,8 @@ import pytest
 from support import after, random_rules
 
 from benchmarks import coach_endings
+from benchmarks.claims import check
+from benchmarks.position import Position
 from bidwhist import Game, HouseRules, Phase, Seat, coach, solver
 from bidwhist.coach._ending import Ending, some_layouts
 from bidwhist.coach._knowledge import LANE_ENDS, Knowledge
@@ -151,3 +153,14 @@ def test_the_coach_finesses_when_nothing_else_can_make_the_bid():
     advice = coach.advise(game.view("North"))
     assert str(advice.action) == "QS"
     assert "needs 2 more books to make the bid" in advice.reasons[0]
+
+
+def test_the_trial_deals_that_are_quoted_speak_for_the_card_advised():
+    for_one_book = 0
+    for seed in range(100):
+        for game, known in endings(seed, 4, HouseRules()):
+            advice = coach.advise(known.view)
+            seen = Position(game, game.to_act, advice.action)
+            assert all(is_true for _, is_true in check(seen, advice.reasons[0]))
+            for_one_book += "it pays to play for" in advice.reasons[0]
+    assert for_one_book > 2

@@ -11,7 +11,7 @@ from support import after
 from benchmarks import coach_reasons
 from benchmarks.claims import check
 from benchmarks.position import Position
-from bidwhist import Card, Game, Hand, HouseRules, Seat, coach
+from bidwhist import Bid, Card, Game, Hand, HouseRules, Seat, coach
 from bidwhist.coach._knowledge import Knowledge
 
 LINES = (Path(__file__).parent / "data" / "coach_positions.jsonl").read_text("utf-8").splitlines()
@@ -55,11 +55,31 @@ def test_every_claim_is_true_of_the_real_deal_at_any_table():
         ("is-not-leading", "AS", "Lead the ace of spades."),
         ("misses-a-sure-winner", "JS", "You have 3 sure winners in spades, and nobody can trump."),
         ("does-not-cash-the-set", "KS", "Your side needs 9 more books to set the bid."),
+        (
+            "blocks-the-suit",
+            "JS",
+            "In 12 trial deals of the unseen cards, the jack of spades took more books than the "
+            "queen of hearts in 2, and fewer in 5.",
+        ),
         ("blocks-the-suit", "JS", "The moon is made of cheese."),
     ],
 )
 def test_the_check_catches_a_false_claim(name, card, lie):
     assert False in verdicts(position(name), [lie], Card.parse(card))
+
+
+@pytest.mark.parametrize(
+    "lie",
+    [
+        "Every suit is stopped, but No Trump is the worse bet.",
+        "Only No Trump is left to bid, and you do not have every suit stopped.",
+        "At this table the winner of 3 Uptown may declare 3 Downtown in Clubs.",
+        "1 Uptown is allowed, but the same books score +1.",
+    ],
+)
+def test_the_check_catches_a_false_claim_in_the_auction(lie):
+    game = Game.start("N:43.8765.T987.T98 AKQJT98.AK.A2.65 765.QJT9.KQJ.KQJ 2.432.6543.A7432")
+    assert False in verdicts(game, [lie], Bid.parse("3 Uptown"))
 
 
 def test_who_may_hold_a_card_is_known_exactly():

@@ -16,6 +16,7 @@ from ._knowledge import LANE_ENDS, LANES, Knowledge, flat, suit_of
 from ._layouts import PILE, Layout, bits_of
 
 SAMPLES = {2: 16, 3: 20, 4: 12}  # Layouts to try, by the cards left in hand.
+SAMPLES_IN_DOUBT = {2: 16, 3: 48, 4: 40}  # And while the make or the set hangs on them.
 
 _A_BOOK = 0.002  # Added to the chance of the game, so that a book always counts for something.
 # A bidder keeps trumps and top cards, so they are seldom among the discards.

@@ -13,7 +13,7 @@ from bidwhist._tactics.leading import lead
 from bidwhist._tactics.order import DEAD, NO_SUIT, above, best, spelled, suit_name
 from bidwhist._values.seats import SEATS
 
-from ._ending import SAMPLES, Ending, is_outdone, some_layouts, worth_of_books
+from ._ending import SAMPLES, SAMPLES_IN_DOUBT, Ending, is_outdone, some_layouts, worth_of_books
 from ._knowledge import WIDTH, Knowledge, suit_of
 from ._sure import sure_after
 
@@ -131,7 +131,8 @@ def _in_the_ending(known: Knowledge, choices: list[int], is_sure: bool) -> _Verd
         if len(choices) == 1:
             return None
     ending, worth = Ending(known), worth_of_books(known)
-    layouts = itertools.islice(some_layouts(known), SAMPLES[cards_left])
+    samples = SAMPLES_IN_DOUBT if not is_sure and 0 < known.needed <= cards_left else SAMPLES
+    layouts = itertools.islice(some_layouts(known), samples[cards_left])
     tried = list(zip(*(ending.books(layout, choices) for layout in layouts), strict=True))
     merit = [round(sum(worth[count] for count in books), 9) for books in tried]
     chosen = merit.index(max(merit))
@@ -154,14 +155,25 @@ def _as_tried(
 ) -> str:
     card, other = known.card(bit).name, known.card(usual).name
     ways = f"In {len(books)} trial deals of the unseen cards"
-    ours, its = (sum(count >= known.needed for count in each) for each in (books, instead))
-    if ours > its:
-        return (
-            f"Your side needs {counted(known.needed, 'more book')} to {_goal(known)}. {ways}, the "
-            f"{card} did that in {ours}, and the {other} in {its or 'none'}."
-        )
+
+    def reaching(goal: int) -> tuple[int, int]:
+        return sum(count >= goal for count in books), sum(count >= goal for count in instead)
+
+    goal, (ours, its) = known.needed, reaching(known.needed)
     more, fewer = sum(map(int.__gt__, books, instead)), sum(map(int.__lt__, books, instead))
-    return (
-        f"{ways}, the {card} took more books than the {other} in {more}, and fewer in "
-        f"{fewer or 'none'}."
-    )
+    if ours > its:
+        why = f"Your side needs {counted(goal, 'more book')} to {_goal(known)}."
+    elif ours == its and more > fewer:
+        return (
+            f"{ways}, the {card} took more books than the {other} in {more}, and fewer in "
+            f"{fewer or 'none'}."
+        )
+    else:  # It was chosen for one book that is worth more than the rest, so name that book.
+        worth = worth_of_books(known)
+        goal = max(
+            range(1, max(books) + 1),
+            key=lambda goal: (worth[goal] - worth[goal - 1]) * int.__sub__(*reaching(goal)),
+        )
+        ours, its = reaching(goal)
+        why = f"At this score it pays to play for {counted(goal, 'more book')}."
+    return f"{why} {ways}, the {card} did that in {ours}, and the {other} in {its or 'none'}."

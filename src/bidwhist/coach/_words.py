@@ -6,7 +6,7 @@ from bidwhist._basics.wording import listed, quote, suggestion
 
 # Each word, then its other names and forms.
 _MEANINGS = {
-    "auction, bidding, call": (
+    "auction, bidding, call, outbid": (
         "The auction is one round of calls, from the dealer's left. Each player passes or beats "
         "the best bid so far."
     ),
@@ -33,7 +33,7 @@ _MEANINGS = {
         "After picking up the kitty, the bidder discards as many cards, face down. They count as "
         "one of the 13 books."
     ),
-    "Downtown, low, special": (
+    "Downtown, low, special, aces bad, aces good": (
         "Downtown, low cards win: the ace, then 2, 3 and so on to the king. At tables where aces "
         "are bad, the ace comes last."
     ),
@@ -68,12 +68,14 @@ _MEANINGS = {
         "tables double its points."
     ),
     "partner, team, side": "Your partner sits opposite you. You count your books together.",
-    "pass": "To pass is to make no bid. If all four pass, the hand is thrown in and nobody scores.",
+    "pass, thrown in": (
+        "To pass is to make no bid. If all four pass, the hand is thrown in and nobody scores."
+    ),
     "plain, plain suit, plain card": "A plain suit is any suit but trumps.",
     "pull trumps, pull": "To pull trumps is to lead them until the other side has none.",
     "renege, revoke": "A renege is a failure to follow suit by a player who could have.",
     "Rise and Fly": "In Rise and Fly, the losers of each game give their seats to the next pair.",
-    "set": (
+    "set, two-set rule": (
         "The bidders are set if they take fewer books than they promised. It costs them points, "
         "and at some tables a second set loses the game."
     ),
@@ -81,6 +83,10 @@ _MEANINGS = {
     "stopper, stop, stopped": (
         "A stopper is a top card or a guarded one. In No Trump it keeps the other side from taking "
         "book after book in its suit."
+    ),
+    "suit, long suit": (
+        "The suits are spades, hearts, diamonds and clubs. A long suit is one that you hold many "
+        "cards of."
     ),
     "top card, winner, sure winner": (
         "A top card is one that no other player can beat in its suit. It wins unless it is trumped."
