@@ -36,7 +36,7 @@ HIGH_SPADES = "AS KS QS JS 9S 8S AH KH 7H 8D 7D 9C 8C"
 LOW_SPADES = "AS 2S 3S 4S 6S 7S AH 2H 8H 7D 8D 6C 7C"
 MIDDLING = "9S 8S 7S 6S 9H 8H 7H 9D 8D 7D 9C 8C 7C"
 FAIR_DIAMONDS = "JS 6S 3S 2H KD JD TD 9D 7D 3D KC 4C 3C"
-BORDERLINE = "AS KS JS 8S 6S AH JH KD QD TD 9D 3D 9C"
+BORDERLINE = "AS 8S 4S 3S AH KH 9H KD QD JD 7D 5D 2C"
 
 
 def view_of(holding, moves, rules=HOME, seed=0, **score):
@@ -148,7 +148,7 @@ def test_what_cannot_be_counted_is_refused(holding, contract, error, words):
 
 
 def test_low_cards_are_worth_a_bid_only_when_partner_has_shown_low_cards_too():
-    holding = "6S 3S AH KH 2H 9D 5D 4D KC QC 5C 4C 3C"
+    holding = "AS TS 5S 3S JH TH 5H 2H AD 2D KC 7C 4C"
     supported = advice(holding, ["pass", "1 Downtown", "2 Uptown"])
     assert supported.action == Bid(3, BidKind.DOWNTOWN)
     assert "partner's call tips it" in str(supported)

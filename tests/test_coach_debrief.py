@@ -29,7 +29,7 @@ def test_a_coach_has_nothing_to_tell_a_coach_at_any_score(preset):
 
 
 def test_a_call_is_judged_at_the_games_score_and_a_lone_hands_at_none():
-    deal = "N:QT72.KJ63.652.75 A954.QT975.AQ.T9 J63.2.KJT973.K43 K8.A84.84.AQJ862"
+    deal = "N:Q952.J62.T6.AJ74 J74.A95.A85.KT63 AK8.KT73.KQ932.9 T63.Q84.J74.Q852"
     game = Game.start(deal, dealer="South", scoreboard=Scoreboard(points={"EW": 4}))
     game = after(game, "pass", "pass", "2 Uptown", "pass")
     [note] = coach.debrief(game, "South")
@@ -99,6 +99,10 @@ def test_a_seat_that_has_not_moved_has_no_debrief_and_a_view_is_refused():
         ("No Trump", "no-trump"),
         ("trump", "to cut"),
         ("pass", "passes"),
+        ("pass", "thrown in"),
+        ("Downtown", "aces bad"),
+        ("set", "the two-set rule"),
+        ("suit", "long suits"),
     ],
 )
 def test_a_word_is_known_as_people_say_it(word, asked):

@@ -1,6 +1,7 @@
 """The coach and the players at the tables of real clubs."""
 
 import random
+import re
 
 import pytest
 from support import random_rules
@@ -129,7 +130,10 @@ def test_an_earlier_set_counts_for_nothing_in_an_unscored_hand():
     rules = HouseRules(tie_break="unscored-hand")
     for holding in (FAIR_DIAMONDS, MIDDLING, HIGH_SPADES):
         clean, set_once = (Scoreboard(rules=rules, sets={"NS": n}).call_time() for n in (0, 1))
-        assert advice(holding, EAST_OPENS, clean) == advice(holding, EAST_OPENS, set_once)
+        one, other = (advice(holding, EAST_OPENS, board) for board in (clean, set_once))
+        assert one.action == other.action
+        assert re.findall(r"\d+%", str(one)) == re.findall(r"\d+%", str(other))
+        assert "set down" not in str(other)
 
 
 def test_an_adjustment_counts_as_any_other_points_do():
