@@ -154,7 +154,7 @@ def test_replay_tells_time_a_forfeit_and_the_walkover_where_they_came(replay):
 
 def test_play_speaks_of_time_only_at_a_table_with_a_limit(play):
     out, _ = play(thrown_in())
-    assert ("lasts 15 minutes" in out, "next hand, or time> " in out) == (True, True)
+    assert ("lasts 15 minutes" in out, "next hand, or review, or time> " in out) == (True, True)
     out, _ = play(thrown_in(HouseRules()))
     assert ("minutes" in out, "or time" in out) == (False, False)
 
