@@ -250,7 +250,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
     ),
     "Your partner has still to speak": lambda p: p.call_of(p.me.partner) is None,
     "{seat} (?:had to )?bid {bid}": lambda p, seat, bid: p.call_of(seat) == bid,
-    "{seat} (?:passed|left the bid)": lambda p, seat: p.call_of(seat) is PASS,
+    "{seat} (?:passed|left the bid|could only pass)": lambda p, seat: p.call_of(seat) is PASS,
     "{seat} had to bid as dealer": lambda p, seat: seat is p.hand.dealer is p.hand.auction.bidder,
     "If you defend, {seat} makes {bid}": lambda p, seat, bid: (
         p.call_of(seat) == bid and seat in p.them

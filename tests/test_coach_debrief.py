@@ -44,6 +44,13 @@ def test_one_bid_is_compared_with_another_and_not_with_a_pass():
     assert "must bid" not in note
 
 
+def test_a_ruinous_bid_is_told_how_far_short_it_falls():
+    hand = after(Hand.start(DEAL, dealer="West", rules=FIFTY_FOUR), "7 No Trump", "pass")
+    [note] = coach.debrief(hand, "North")
+    assert note.endswith("far short of the 13 that 7 No Trump needs.")
+    assert coach.read(hand.view("South"), "East") == ("East could only pass, which shows nothing.",)
+
+
 def test_a_poor_trump_suit_is_named():
     [note] = about("declared", east_declares("Diamonds"))
     assert "would have declared 4 Uptown in Spades" in note
@@ -67,6 +74,7 @@ def test_discards_are_judged_together_and_in_any_order():
     assert about("discarded", east_declares().discard(advised[::-1])) == []
     [note] = about("discarded", east_declares().discard(["AH", "BJ", *advised[2:]]))
     assert note.startswith("You discarded BJ AH, which the coach would have kept.")
+    assert "That gave up 1 trump." in note
 
 
 def test_a_card_next_in_rank_to_the_coachs_is_as_good():

@@ -24,6 +24,7 @@ from ._lessons import last_hand, lessons
 from ._reading import hints
 
 _WITHIN_REACH = 0.5  # A count this far short of the books needed makes the bid half the time.
+_WELL_SHORT = 2.0
 
 
 def advise_call(view: View) -> tuple[Action, list[str]]:
@@ -79,6 +80,15 @@ def rather_than(view: View, bid: Bid) -> str:
     assert chosen.contract is not None
     verdict = _verdict([chosen, *(each for each in others if each.call == bid)])
     return " ".join([f"{_expected(chosen.contract, cards)}.", *verdict])
+
+
+def out_of_reach(view: View, bid: Bid) -> str | None:
+    """Say how far short a bid falls, if even its best contract is well out of reach."""
+    cards = Appraisal(view)
+    contract = max(legal_contracts(bid, rules=view.rules), key=cards.books)
+    if cards.books(contract) >= bid.books_needed - _WELL_SHORT:
+        return None
+    return f"{_expected(contract, cards)}, far short of the {bid.books_needed} that {bid} needs."
 
 
 def _expected(contract: Contract, cards: Appraisal) -> str:

@@ -17,10 +17,11 @@ from bidwhist import (
     sort_cards,
 )
 from bidwhist._basics.arguments import instance, wrong_type
+from bidwhist._basics.wording import counted
 from bidwhist._tactics.order import order_of, spelled
 
 from ._advice import Advice, advise
-from ._calls import rather_than
+from ._calls import out_of_reach, rather_than
 from ._counting import count_books
 from ._discards import plan_discards
 
@@ -69,6 +70,8 @@ def _decisions(given: Hand | Game, seat: Seat) -> Iterator[tuple[View, Action]]:
 
 def _why(view: View, action: Action, advice: Advice) -> str | None:
     """Say why the coach's move is the better, unless the two count the same."""
+    if isinstance(action, Bid) and (shortfall := out_of_reach(view, action)):
+        return shortfall
     if isinstance(action, Bid) and isinstance(advice.action, Bid):
         return rather_than(view, action)
     if isinstance(action, Contract) and isinstance(advice.action, Contract):
@@ -102,7 +105,11 @@ def _on_the_discards(view: View, discards: tuple[Card, ...]) -> Iterator[str]:
             why = why or advised[planned[0]]
     if kept:
         yours, its = (spelled(sort_cards(cards, view.contract)) for cards in (kept, instead))
+        trumps = sum(card.suit in (view.contract.trump, None) for card in kept)
+        cost = (
+            f" That gave up {counted(trumps, 'trump')}." if trumps and view.contract.trump else ""
+        )
         yield (
-            f"You discarded {yours}, which the coach would have kept. It would have laid down "
-            f"{its} instead. {why}"
+            f"You discarded {yours}, which the coach would have kept.{cost} It would have laid "
+            f"down {its} instead. {why}"
         )

@@ -11,6 +11,7 @@ from bidwhist import (
     Seat,
     Suit,
     View,
+    legal_bids,
     legal_contracts,
     sort_cards,
 )
@@ -87,6 +88,10 @@ def _from_the_auction(view: View, seat: Seat) -> Iterator[str]:
             elif standing is None:
                 lowest = f"a bid of {view.rules.min_bid}"
                 yield f"{seat} passed with no bid to beat, which shows no suit worth {lowest}."
+            elif isinstance(standing.action, Bid) and not legal_bids(
+                over=standing.action, by_dealer=seat is view.dealer, rules=view.rules
+            ):
+                yield f"{seat} could only pass, which shows nothing."
             elif standing.seat is seat.partner:
                 yield f"{seat} left the bid with their partner, as even a good hand often does."
             else:

@@ -84,6 +84,7 @@ _MEANINGS = {
         "A stopper is a top card or a guarded one. In No Trump it keeps the other side from taking "
         "book after book in its suit."
     ),
+    "stretch": "A stretch is a bid that needs more books than your cards are likely to take.",
     "suit, long suit": (
         "The suits are spades, hearts, diamonds and clubs. A long suit is one that you hold many "
         "cards of."
