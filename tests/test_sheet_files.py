@@ -202,6 +202,11 @@ def test_past_a_hundred_warnings_the_rest_are_counted():
     assert warnings[100:] == ("There are 50 more warnings.",)
 
 
+def test_a_message_holds_no_raw_separator():
+    with pytest.raises(SheetError, match=r"row 2: A quotation mark.*\\t"):
+        read('team\tbid\tbooks\n"Aces"x\t1 up\t7')
+
+
 def test_a_games_column_that_is_not_there_is_refused():
     with pytest.raises(SheetError, match="No column is called 'round'"):
         read("team,bid,books\nAces,1 up,7", games="round")

@@ -11,7 +11,7 @@ from pathlib import Path
 from . import files, workbooks
 from .errors import BidWhistError
 from .typewriter import as_typewritten
-from .wording import listed, quote
+from .wording import listed, printable, quote
 
 Row = tuple[int, list[str]]  # Its number counts from the top, as a spreadsheet shows it.
 Lacking = Callable[[list[str]], Sequence[str]]  # The columns that keep a row from being the header.
@@ -157,5 +157,7 @@ def _csv_rows(text: str, lacking: Lacking) -> Iterator[tuple[int, Sequence[objec
             yield number, cells
             number += 1
     except csv.Error as error:
-        cause = f"A quotation mark is out of place, or a cell is too long ({error})."
+        cause = (
+            f"A quotation mark is out of place, or a cell is too long ({printable(str(error))})."
+        )
         raise BrokenRow(number, cause) from None
