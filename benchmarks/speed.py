@@ -5,6 +5,7 @@ Times are CPU time, so other work on the machine disturbs them less.
 
 import argparse
 import contextlib
+import csv
 import functools
 import io
 import itertools
@@ -26,6 +27,7 @@ from rlcard.games.bridge.game import BridgeGame
 from bidwhist import Game, Hand, HouseRules, legal_bids, records, score_hand, validate_bid
 from bidwhist._cli import main as command
 from bidwhist.players import CoachPlayer, SearchPlayer
+from bidwhist.sheets import from_rows
 
 from . import released
 from .speed_encoding import observations
@@ -164,22 +166,22 @@ def score_sheet(path: Path, *flags: str, command: Callable[[list[str]], int] = c
 
 
 def growth(rounds: int) -> None:
-    def works(length: int, folder: str) -> dict[str, Work]:
-        game, sheet = long_game(length), Path(folder, f"{length}.csv")
-        sheet.write_text("team,bid,books\n" + "Aces,2 up,8\nKings,3 down,9\n" * (5 * length))
+    def works(length: int) -> dict[str, Work]:
+        game = long_game(length)
+        text = "team,bid,books\n" + "Aces,2 up,8\nKings,3 down,9\n" * (5 * length)
         return {
             "game": functools.partial(long_game, length),
             "record": lambda: records.loads(records.dumps(game)),
-            "sheet": functools.partial(score_sheet, sheet),
+            # As rows, since reading any file reserves 16 MiB, which would hide the growth.
+            "sheet": lambda: from_rows(csv.DictReader(io.StringIO(text))).explain(),
         }
 
-    with tempfile.TemporaryDirectory() as folder:
-        short, long = works(200, folder), works(2000, folder)
-        for name in short:
-            took = in_turns({"short": short[name], "long": long[name]}, 1, max(rounds // 3, 1))
-            show(f"10x the hands in a {name}: time", took["long"], took["short"], "<= 12", "ms")
-            peaks = peak_memory(long[name]), peak_memory(short[name])
-            show(f"10x the hands in a {name}: memory", *peaks, "<= 12", "KiB")
+    short, long = works(200), works(2000)
+    for name in short:
+        took = in_turns({"short": short[name], "long": long[name]}, 1, max(rounds // 3, 1))
+        show(f"10x the hands in a {name}: time", took["long"], took["short"], "<= 12", "ms")
+        peaks = peak_memory(long[name]), peak_memory(short[name])
+        show(f"10x the hands in a {name}: memory", *peaks, "<= 12", "KiB")
 
 
 def sheets(rounds: int) -> None:
