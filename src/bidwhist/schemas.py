@@ -7,10 +7,14 @@ They describe what this release writes. A later one may add keys, and members to
 13
 """
 
+import sys
 from typing import Literal, overload
 
-# Before Python 3.12, pydantic refuses the standard library's TypedDict.
-from typing_extensions import TypeAliasType, TypedDict
+# pydantic refuses Python 3.11's own TypedDict, and on 3.14 an older typing-extensions' has no keys.
+if sys.version_info >= (3, 12):
+    from typing import TypeAliasType, TypedDict
+else:
+    from typing_extensions import TypeAliasType, TypedDict
 
 from bidwhist import HandResult, HouseRules, Scoreboard, View
 from bidwhist._basics.arguments import wrong_type
