@@ -8,20 +8,14 @@ from typing import Any
 
 from bidwhist import HouseRules, RulesError
 from bidwhist._basics.files import MEBIBYTE
-from bidwhist._basics.numerals import whole_number_in
 from bidwhist._basics.typewriter import as_typewritten
 from bidwhist._basics.wording import listed, printable, quote, suggestion
+from bidwhist._rules.option import joined, typed_value
 
 from .reading import at, file_name, read_text
 
 # Far more than the keywords need. Python's TOML reader is slow on very long keys.
 _MOST_LINES, _LONGEST_LINE = 200, 1000
-
-_WORDS: dict[str, object] = {
-    **dict.fromkeys(("true", "yes", "on"), True),
-    **dict.fromkeys(("false", "no", "off"), False),
-    **dict.fromkeys(("none", "null"), None),
-}
 
 
 def add_rules_flags(parser: argparse.ArgumentParser) -> None:
@@ -47,24 +41,15 @@ def add_rules_flags(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _joined(text: str, joiner: str) -> str:
-    return re.sub(r"[\s_-]+", joiner, as_typewritten(text).strip().casefold())
-
-
 def _setting(value: object) -> object:
     """Read a value given as text. TOML has no null, so "none" stands for it there too."""
-    if not isinstance(value, str):
-        return value
-    if (number := whole_number_in(value)) is not None:
-        return number
-    word = _joined(value, "-")
-    return _WORDS.get(word, word)
+    return typed_value(value) if isinstance(value, str) else value
 
 
 def _settings(pairs: list[tuple[str, object]]) -> dict[str, object]:
     settings: dict[str, object] = {}
     for key, value in pairs:
-        keyword, setting = _joined(key, "_"), _setting(value)
+        keyword, setting = joined(key, "_"), _setting(value)
         if settings.setdefault(keyword, setting) is not setting and settings[keyword] != setting:
             raise RulesError(f"{quote(keyword)} is given two different values.", (keyword,))
     return settings
@@ -116,7 +101,7 @@ def rules_from_toml(text: str, changes: dict[str, object], name: str) -> HouseRu
         return _table(settings | changes)
     except RulesError as error:
         for number, line in enumerate(text.split("\n"), start=1):
-            keyword = _joined(re.split(r"[=.]", line, maxsplit=1)[0].strip(" \t[]\"'"), "_")
+            keyword = joined(re.split(r"[=.]", line, maxsplit=1)[0].strip(" \t[]\"'"), "_")
             if keyword in error.keywords and keyword not in changes:
                 raise RulesError(f"{name}: line {number}: {error}", error.keywords) from None
         raise
@@ -145,7 +130,7 @@ def rules_from(arguments: argparse.Namespace, default: HouseRules | None = None)
         return _table(default.to_dict() | _changes(arguments))
     source = "home" if arguments.rules is None else arguments.rules
     changes, presets = _changes(arguments), HouseRules.presets()
-    if (preset := presets.get(_joined(source, "-"))) is not None:
+    if (preset := presets.get(joined(source, "-"))) is not None:
         return _table(preset.to_dict() | changes)
     if source != "-" and not os.path.exists(source):
         raise RulesError(

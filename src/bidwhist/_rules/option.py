@@ -30,13 +30,19 @@ GROUPS = DEAL, BIDDING, KITTY, PLAY, SCORING, ENDING = (
 _WORDS: dict[str, OptionValue] = {
     **dict.fromkeys(("true", "yes", "on"), True),
     **dict.fromkeys(("false", "no", "off"), False),
-    **dict.fromkeys(("none", "null", ""), None),
+    **dict.fromkeys(("none", "null"), None),
 }
 
 
 def joined(text: str, joiner: str) -> str:
     """Give one spelling of a name of several words, whatever its case, spaces and hyphens."""
     return re.sub(r"[\s_-]+", joiner, as_typewritten(text).strip().casefold())
+
+
+def typed_value(text: str) -> OptionValue:
+    """Read text as the number, yes, no, none or choice that it spells, for any keyword."""
+    word, number = joined(text, "-"), whole_number_in(text)
+    return _WORDS.get(word, word) if number is None else number
 
 
 @attrs.frozen
@@ -78,8 +84,8 @@ class Option:
         >>> options["scoring"].parse("Bid number"), options["lose_at"].parse("")
         ('bid-number', None)
         """
-        word, number = joined(instance(text, str, "The text to read"), "-"), whole_number_in(text)
-        value = _WORDS.get(word, word) if number is None else number
+        typed = typed_value(instance(text, str, "The text to read"))
+        value = None if typed == "" else typed
         if value is not None and self._takes_an_object:
             raise RulesError(
                 f"Only a Python program can give a table its {self.name}.", (self.name,)
