@@ -2,6 +2,8 @@
 
 import io
 import os
+import subprocess
+import sys
 
 import pytest
 
@@ -9,7 +11,7 @@ from bidwhist import BidWhistError, Game, records
 from bidwhist._basics import files
 from bidwhist._basics.strict_json import parse_json
 
-UNICODE = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
+UNICODE = ["utf-8", "utf-16-le", "utf-16-be"]
 
 
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
@@ -22,6 +24,22 @@ def test_unicode_is_read_with_or_without_its_mark_and_with_any_line_ends(encodin
 
 def test_what_is_not_utf_8_is_windows_1252():
     assert files.decode(b"Caf\xe9 \x93Aces\x94") == "Café “Aces”"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_one_accent_at_the_end_of_a_long_file_is_read(encoding):
+    text = "Aces,4 up,10\n" * 100_000 + "Café"
+    assert files.decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("text", ["", "BMW\nAces", "MZ Aces\nKings", "# coding: cp1252\nCafé"])
+def test_text_that_starts_like_another_kind_of_file_is_still_text(text):
+    assert files.decode(text.encode()) == text
+
+
+def test_chardet_is_not_imported_until_a_file_is_read():
+    program = "import sys, bidwhist.records, bidwhist._cli; sys.exit('chardet' in sys.modules)"
+    subprocess.run([sys.executable, "-c", program], check=True)
 
 
 @pytest.mark.parametrize("data", [b"\xef\xbb\xbfCaf\xe9", b"\xff\xfeA\x00B", b"\x81", b"Aces\x00"])

@@ -139,6 +139,41 @@ def test_a_doubtful_list_is_refused(refusal, text, words):
     assert words in refusal("new - --movement knockout", text.encode())
 
 
+def workbook(rows, merged=()):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    for cells in merged:
+        book.active.merge_cells(cells)
+    book.save("book.xlsx")
+    return Path("book.xlsx").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("rows", "merged"),
+    [
+        ([["Team", "Player"], ["Aces", "Ann"], [None, "Bo"], ["Kings", "Cy"]], ["A2:A3"]),
+        ([["Aces"], [], ["Kings"]], ["A1:A2", "A3:A4"]),
+        ([["Team", "Paid"], ["Aces", "=1+1"], ["Paid", "Team"], [5, "Kings"]], []),
+    ],
+    ids=["merged beside its players", "merged alone", "under a second header"],
+)
+def test_each_name_in_a_workbook_is_one_team(ok, rows, merged):
+    ok("new - --movement knockout", workbook(rows, merged))
+    assert saved().teams == ("Aces", "Kings")
+
+
+@pytest.mark.parametrize(("cell", "words"), [("=B9", "never worked out"), ("#N/A", "error")])
+def test_a_formula_that_gives_no_name_is_refused(refusal, cell, words):
+    said = refusal("new - --movement knockout", workbook([["Aces"], [cell], ["Kings"]]))
+    assert "line 2: " in said
+    assert words in said
+
+
+def test_a_list_with_a_line_of_endless_cells_is_refused(refusal):
+    assert "16,384" in refusal("new - --movement knockout", b"Aces\nKings" + b"\t" * 20_000)
+
+
 def test_each_setting_is_kept(ok):
     flags = "--rounds 2 --rank-by 'Bostons, hands won' --no-bye-is-win --set win_at=9"
     ok(f"new - --movement winners-meet {flags}", b"A\nB\nC")
@@ -276,10 +311,10 @@ def test_a_result_is_taken_from_its_score_sheet(ok, refusal):
     assert result(1, "Aces") == Result("Queens", (0, 9), (0, 2), (0, 1))
 
 
-def test_a_score_sheets_warnings_are_passed_on(run):
+def test_a_doubtful_score_sheet_gives_no_result(refusal):
     start()
     Path("table.csv").write_text("team,bid,books,result\nqueens,5 up,11,set\n")
-    assert "warning: table.csv: row 2" in run("report 1 Aces --sheet table.csv")[2]
+    assert "table.csv: row 2" in refusal("report 1 Aces --sheet table.csv")
 
 
 def test_a_correction_says_what_it_replaced_and_whom_it_reseated(ok):
@@ -393,6 +428,29 @@ def test_a_sheet_may_be_filled_in_part(ok, data):
     start()
     ok("import -", data)
     assert (result(1, "Aces"), result(1, "Kings")) == (Result("Aces", (7, -4)), None)
+
+
+def test_results_are_read_by_the_nearest_header_above_them(ok):
+    start()
+    ok("import -", sheet("1,1,Aces,,W,7\nPoints,W or L,Team,Round\n5,W,Kings,1"))
+    assert (result(1, "Aces"), result(1, "Kings")) == (
+        Result("Aces", (7, 0)),
+        Result("Kings", (5, 0)),
+    )
+
+
+def test_a_round_merged_down_its_column_holds_for_each_row(ok):
+    start()
+    rows = [["Round", "Team", "W or L"], [1, "Aces", "W"], [None, "Kings", "W"]]
+    assert "2 new" in ok("import -", workbook(rows, ["A2:A3"]))
+
+
+def test_a_formula_never_worked_out_is_refused_only_where_it_would_be_read(ok, refusal):
+    start()
+    header = ["Round", "Team", "W or L", "Points", "Fee"]
+    said = refusal("import -", workbook([header, [1, "Aces", "W", "=3+4"]]))
+    assert "row 2: It has a formula that was never worked out" in said
+    assert "1 new" in ok("import -", workbook([header, [1, "Aces", "W", 7, "=3+4"]]))
 
 
 def test_points_for_one_team_alone_get_a_warning(run):

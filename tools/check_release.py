@@ -68,7 +68,7 @@ def try_install(source: str | Path, folder: Path, compiling: bool = False) -> No
     brought = {each["name"].replace("_", "-") for each in listing} - {"pip", "setuptools"}
     if json.loads(answer)["bidder_points"] != 8:
         raise SystemExit(f"From {source}, it answers {answer}")
-    if brought != {"bidwhist", "attrs", "typing-extensions"}:
+    if brought != {"bidwhist", "attrs", "chardet", "typing-extensions"}:
         raise SystemExit(f"From {source}, it brings {sorted(brought)}")
     kind = "compiled" if compiling else "pure"
     if run(programs / "python", "-c", IS_COMPILED, cwd=folder).strip() != str(compiling):

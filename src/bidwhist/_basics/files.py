@@ -2,7 +2,6 @@
 
 import errno
 import io
-import json
 import os
 import shutil
 from contextlib import suppress
@@ -13,6 +12,8 @@ from .errors import BidWhistError
 
 MEBIBYTE = 2**20
 
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+
 
 def check_size(size: int, limit: int) -> None:
     if size > limit:
@@ -21,12 +22,14 @@ def check_size(size: int, limit: int) -> None:
 
 def decode(data: bytes) -> str:
     """Give the text of a file, with plain line ends and no byte-order mark."""
-    found = json.detect_encoding(data)
-    for encoding in (found, "cp1252") if found == "utf-8" else (found,):
-        with suppress(UnicodeError):
-            if "\0" not in (text := io.TextIOWrapper(io.BytesIO(data), encoding).read()):
-                return text.lstrip("\ufeff")
-    raise BidWhistError("It is not text in UTF-8, UTF-16 or Windows-1252.")
+    import chardet  # Only reading a file pays for this import.
+
+    # All of it, since the only accent may be on the last line.
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
+    with suppress(UnicodeError):
+        if found and "\0" not in (text := io.TextIOWrapper(io.BytesIO(data), found).read()):
+            return text.lstrip("\ufeff")
+    raise BidWhistError("It is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
 
 
 def read_limited(stream: BinaryIO, limit: int) -> bytes:

@@ -5,25 +5,44 @@ import io
 import itertools
 import os
 import re
+from bisect import bisect
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from . import files, workbooks
 from .errors import BidWhistError
 from .typewriter import as_typewritten
 from .wording import listed, printable, quote
 
-Row = tuple[int, list[str]]  # Its number counts from the top, as a spreadsheet shows it.
-Lacking = Callable[[list[str]], Sequence[str]]  # The columns that keep a row from being the header.
+Cells = dict[int, str]  # Only the filled ones, by column from 0, in order.
+Lacking = Callable[[Iterable[str]], Sequence[str]]  # The columns that a row lacks to be a header.
 
 LARGEST = 16 * files.MEBIBYTE
+NOT_WORKED_OUT = workbooks.NOT_WORKED_OUT
 
 _DELIMITERS = ",;\t"
 _ROWS_TO_SEARCH, _HEADER_LENGTH, _TALLEST_HEADER = 1000, 20_000, 20
+_MOST_MERGED = 500_000
 
 # An apostrophe in front keeps a spreadsheet from running these. Text that already looks guarded
 # gets another, so that taking one off always gives back what was written.
-_FORMULA = re.compile(r"'*[-=+@]")
+_FORMULA = re.compile(r"['\s]*+[-=+@]")
+_DECLARED = re.compile(r'"?sep=([^\w "\n]|$)', re.IGNORECASE)
+_ERROR = re.compile(  # By name, since a team may be called #WINNING!
+    r"#(NULL|DIV/0|VALUE|REF|NUM|SPILL|CALC|FIELD|BLOCKED|CONNECT|BUSY|UNKNOWN|PYTHON|ERROR)!"
+    rf"|#N/A|#NAME\?|#GETTING_DATA|Err:[0-9]{{3}}|{NOT_WORKED_OUT}"
+)
+
+
+class Row(NamedTuple):
+    number: int  # From the top, as a spreadsheet shows it.
+    cells: Cells
+    width: int  # The fields in a CSV row, empty ones included. In a workbook, 0.
+
+
+class Merged(str):
+    """A cell's value where it shows again, in a later row of a range that is merged downwards."""
 
 
 class BrokenRow(BidWhistError):
@@ -47,10 +66,21 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
 
 
 def rows_in(data: bytes, lacking: Lacking) -> Iterator[Row]:
-    """Give the header of a CSV file or a workbook, and each row below it. A title is skipped."""
-    is_workbook = workbooks.is_workbook(data)
-    rows = _workbook_rows(data, lacking) if is_workbook else _csv_rows(files.decode(data), lacking)
-    return ((number, [plain_cell(cell) for cell in cells]) for number, cells in rows)
+    """Give each row with a filled cell of its own, from a CSV file or the tab that has a header."""
+    if workbooks.is_workbook(data):
+        return _workbook_rows(data, lacking)
+    return _csv_rows(files.decode(data), lacking)
+
+
+def is_error(cell: str) -> bool:
+    return _ERROR.fullmatch(cell) is not None
+
+
+def check_worked_out(cell: str) -> None:
+    if cell == NOT_WORKED_OUT:
+        raise BidWhistError(
+            "It has a formula that was never worked out. Open it in a spreadsheet and save it."
+        )
 
 
 def plain_cell(value: object) -> str:
@@ -58,7 +88,7 @@ def plain_cell(value: object) -> str:
     if not isinstance(value, str):
         return "" if str(value) in ("None", "nan", "NaT", "<NA>") else str(value).removesuffix(".0")
     text = value.strip()
-    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+    return text[1:].lstrip() if text.startswith("'") and _FORMULA.match(text) else text
 
 
 def write(path: str | os.PathLike[str], rows: Iterable[Sequence[str | int | None]]) -> None:
@@ -72,6 +102,8 @@ def write(path: str | os.PathLike[str], rows: Iterable[Sequence[str | int | None
         text = io.StringIO()
         writer = csv.writer(text, delimiter="\t" if suffix == ".tsv" else ",")
         writer.writerows([_guarded(cell) for cell in row] for row in rows)
+        if "\0" in text.getvalue():
+            raise BidWhistError("CSV cannot hold the character '\\x00'. Write .xlsx instead.")
         data = text.getvalue().encode("utf-8-sig", "backslashreplace")  # Excel needs the mark.
     if len(data) > LARGEST:
         raise BidWhistError("The file would be too large to read again.")
@@ -79,7 +111,7 @@ def write(path: str | os.PathLike[str], rows: Iterable[Sequence[str | int | None
 
 
 def _guarded(cell: str | int | None, start: str = "") -> str | int | None:
-    needs_it = isinstance(cell, str) and cell.startswith(start) and _FORMULA.match(cell)
+    needs_it = isinstance(cell, str) and cell.lstrip().startswith(start) and _FORMULA.match(cell)
     return f"'{cell}" if needs_it else cell
 
 
@@ -90,18 +122,50 @@ def _no_header(lacking: Lacking, nearest: Sequence[str]) -> BidWhistError:
     )
 
 
-def _workbook_rows(data: bytes, lacking: Lacking) -> Iterator[tuple[int, Sequence[object]]]:
+def _filled(cells: Iterable[tuple[int, str]]) -> Cells:
+    return {  # Only a guarded cell pays for a call.
+        place: plain_cell(text) if "'" in text else text
+        for place, cell in cells
+        if (text := cell.strip())
+    }
+
+
+def _as_shown(tab: workbooks.Tab) -> Iterator[Row]:
+    """Give a merged range's value to each row beside it, in place of anything that it hides."""
+    below, count = sorted(tab.merged, reverse=True), 0
+    beside: list[tuple[int, int, int, str]] = []  # Each range's left, right, bottom and value.
+    for number, saved in tab.rows:
+        cells, own = _filled(saved.items()), {}
+        while below and below[-1][0] <= number:
+            top, left, bottom, right = below.pop()
+            if top == number and left in cells:
+                own[left] = cells[left]
+            beside.append((left, right, bottom, Merged(own.get(left, ""))))
+        if beside := sorted(each for each in beside if each[2] >= number):
+            if (count := count + len(beside)) > _MOST_MERGED:
+                raise BidWhistError(f"It has over {_MOST_MERGED:,} merged cells. Unmerge them.")
+            for place, text in cells.items():
+                if not (after := bisect(beside, (place + 1,))) or beside[after - 1][1] < place:
+                    own[place] = text
+            shown = {left: text for left, _, _, text in beside if text} | own
+            cells = dict(sorted(shown.items())) if own else {}
+        if cells:
+            yield Row(number, cells, 0)
+
+
+def _workbook_rows(data: bytes, lacking: Lacking) -> Iterator[Row]:
     nearest, filled, spare = lacking([]), {}, []
-    for title, tab in workbooks.tabs_in(data):
-        rows = ((number, cells) for number, cells in enumerate(tab, start=1) if cells)
-        for header in itertools.islice(rows, _ROWS_TO_SEARCH):
-            if absent := lacking([plain_cell(cell) for cell in header[1]]):
+    for tab in workbooks.tabs_in(data):
+        rows, seen = _as_shown(tab), []
+        for row in itertools.islice(rows, _ROWS_TO_SEARCH):
+            seen.append(row)
+            if absent := lacking(row.cells.values()):
                 nearest = min(nearest, absent, key=len)
             elif first := next(rows, None):
-                filled[title] = itertools.chain([header, first], rows)
+                filled[tab.title] = itertools.chain(seen, [first], rows)
                 break
             else:  # A tab with only its headings holds nothing that could be lost.
-                spare = [header]
+                spare = seen
     if len(filled) > 1:
         raise BidWhistError(
             f"The tabs {listed(map(quote, list(filled)[:5]))} could each be the one to read. "
@@ -112,24 +176,26 @@ def _workbook_rows(data: bytes, lacking: Lacking) -> Iterator[tuple[int, Sequenc
     return next(iter(filled.values()), iter(spare))
 
 
-def _cells(lines: Iterable[str], delimiter: str, *, strict: bool) -> Iterator[list[str]]:
-    padding = re.compile(f'" +(?=[{re.escape(delimiter)}\n]|$)')
-    unpadded = (padding.sub('"', line) for line in lines)
-    return csv.reader(unpadded, delimiter=delimiter, skipinitialspace=True, strict=strict)
+def _cells(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]:
+    if '" ' in text:  # The csv module takes no padding after a quoted cell.
+        ends = re.escape(delimiter) + "\n"
+        text = re.sub(f'(?<![^{ends}])( *+"(?:[^"]++|"")*+")(?: ++(?![^{ends}]))?', r"\1", text)
+    return csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict)
 
 
-def _find_header(lines: Iterator[str], lacking: Lacking) -> tuple[int, list[str], str]:
-    """Give the header's row number, its lines and its delimiter."""
+def _find_header(text: str, lacking: Lacking) -> tuple[list[str], str]:
+    """Give the lines above the header, and its delimiter."""
     delimiters, nearest, seen = _DELIMITERS, lacking([]), list[str]()
-    for line in itertools.islice(lines, _ROWS_TO_SEARCH):
-        if declared := re.match(r'"?sep=([^\w "\n])', line, re.IGNORECASE):
+    for line in itertools.islice(io.StringIO(text), _ROWS_TO_SEARCH):
+        if declared := _DECLARED.match(line):
             delimiters = declared[1] + _DELIMITERS
         seen.append(line)
         # A heading may hold a line break, so the header may have begun some lines ago.
         for height, delimiter in itertools.product(_heights(seen), delimiters):
-            start = [each[:_HEADER_LENGTH] for each in seen[-height:]]
-            if not (absent := lacking(next(_cells(start, delimiter, strict=False)))):
-                return _count_rows(seen[:-height], delimiter) + 1, seen[-height:], delimiter
+            start = "".join(each[:_HEADER_LENGTH] for each in seen[-height:])[: 5 * _HEADER_LENGTH]
+            cells = _filled(enumerate(next(_cells(start, delimiter, strict=False))))
+            if not (absent := lacking(cells.values())):
+                return seen[:-height], delimiter
             nearest = min(nearest, absent, key=len)
     raise _no_header(lacking, nearest)
 
@@ -140,21 +206,27 @@ def _heights(lines: list[str]) -> list[int]:
     return [odd.index(1, 1) + 1, 1] if odd[0] and any(odd[1:]) else [1]
 
 
-def _count_rows(lines: list[str], delimiter: str) -> int:
-    """Count a quoted cell with line breaks as one row. Freely typed text has a row to a line."""
+def _title_rows(lines: list[str], delimiter: str) -> Iterator[list[str]]:
+    """Take a quoted cell with line breaks as one row. Freely typed text has a row to a line."""
+    lines = ["\n" if _DECLARED.match(line) else line for line in lines]
     try:
-        return sum(1 for _ in _cells(lines, delimiter, strict=True))
+        yield from list(_cells("".join(lines), delimiter, strict=True))
     except csv.Error:
-        return len(lines)
+        yield from (next(_cells(line, delimiter, strict=False)) for line in lines)
 
 
-def _csv_rows(text: str, lacking: Lacking) -> Iterator[tuple[int, Sequence[object]]]:
-    lines = io.StringIO(text)
-    number, header, delimiter = _find_header(lines, lacking)
+def _csv_rows(text: str, lacking: Lacking) -> Iterator[Row]:
+    (above, delimiter), number = _find_header(text, lacking), 1
+    # Strictly from the header on: a stray quote would otherwise swallow the rows after it.
+    table = _cells(text[sum(map(len, above)) :], delimiter, strict=True)
     try:
-        # Strictly from here on: a stray quote would otherwise swallow the rows after it.
-        for cells in _cells(itertools.chain(header, lines), delimiter, strict=True):
-            yield number, cells
+        for fields in itertools.chain(_title_rows(above, delimiter), table):
+            if (width := len(fields)) > workbooks.MOST_COLUMNS or number > workbooks.MOST_ROWS:
+                workbooks.check_reach(number, width)
+                if "".join(fields[workbooks.MOST_COLUMNS :]).strip():
+                    workbooks.check_reach(number, width, workbooks.MOST_COLUMNS)
+            if any(fields) and (cells := _filled(enumerate(fields))):
+                yield Row(number, cells, width)
             number += 1
     except csv.Error as error:
         cause = (

@@ -1,60 +1,99 @@
-"""Excel workbooks, through openpyxl. It is an extra, so it is imported only when one turns up."""
+"""Excel workbooks. openpyxl is an extra, so it is imported only when one turns up.
+
+It writes them, and knows their dates. The XML is read here, since its reader pads each row with
+blanks, leaves out merged ranges, and takes a formula that was never worked out for a blank.
+"""
 
 import importlib.util
 import io
-import warnings
-from collections.abc import Iterable, Iterator, Sequence
+import posixpath
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 from .errors import BidWhistError
 from .files import MEBIBYTE
-from .wording import printable, quote
+from .wording import printable
 
-_LARGEST_UNPACKED = 64 * MEBIBYTE
-_MOST_ROWS, MOST_COLUMNS = 2**20, 2000  # A cell far away would be padded out to, blank by blank.
+NOT_WORKED_OUT = "#NOT WORKED OUT"
+MOST_ROWS, MOST_COLUMNS = 2**20, 2000
+
+_LARGEST_UNPACKED, _CHUNK, _DEEPEST = 64 * MEBIBYTE, 2**16, 100
+_WIDEST, _MOST_EMPTY = 2**14, 2_000_000  # Excel's last column is XFD, the 16,384th.
+_OLD = b"\xd0\xcf\x11\xe0"
+_DATE_FORMATS = (*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59))  # Built in.
+_MERGE = re.compile(rb"""mergeCell\s+ref=["']([A-Z]+)(\d+):([A-Z]+)(\d+)""")
+
+# What XML cannot hold is spelt as in _x000D_, and so is the start of text that only looks so.
+_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
+_TO_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
+
+
+class Tab(NamedTuple):
+    title: str
+    rows: Iterator[tuple[int, dict[int, str]]]  # Each one's number, and its text by column from 0.
+    merged: list[tuple[int, int, int, int]]  # Each range's top, left, bottom and right.
 
 
 def is_workbook(data: bytes) -> bool:
     """Know a workbook, old or new, by its first bytes."""
-    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+    return data.startswith((b"PK\x03\x04", _OLD))
 
 
-def tabs_in(data: bytes) -> Iterator[tuple[str, Iterator[Sequence[object]]]]:
-    """Give each visible tab's title and rows. A formula gives the value that was saved with it."""
-    import zipfile
-
-    with _reading():
-        unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
-    if unpacked > _LARGEST_UNPACKED:
+def check_reach(row: int, column: int, most: int = _WIDEST) -> None:
+    if row > MOST_ROWS or column > most:
         raise BidWhistError(
-            f"It unpacks to more than the limit of {_LARGEST_UNPACKED // MEBIBYTE} MiB. "
-            "Save it as CSV."
+            f"Row {row} is past the limit of {MOST_ROWS:,} rows and {MOST_COLUMNS:,} columns "
+            f"({_WIDEST:,} with empty ones). Copy just the table to a new file."
         )
-    _check_installed()
-    import openpyxl
 
-    with _reading(), warnings.catch_warnings(action="ignore"):  # They are about styles.
-        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-    return ((tab.title, _rows(tab)) for tab in book.worksheets if tab.sheet_state == "visible")
+
+def tabs_in(data: bytes) -> Iterator[Tab]:
+    """Give each visible tab. A formula gives the value that was saved with it."""
+    with _reading():
+        read = _unpacker(data)
+        _check_installed()
+        from openpyxl.utils import column_index_from_string as column
+
+        main = dict(_links(read, "").values())["officeDocument"]
+        links, book = _links(read, main), [each[:2] for each in _elements(read(main))]
+        tabs = [each for name, each in book if name == "sheet"]
+        parts = [links[tab[key]] for tab in tabs for key in tab if key.endswith(":id")]
+        if len(set(parts)) < len(parts):  # Or the limit on its size would bound nothing.
+            raise ValueError("two tabs share their cells")
+        values, empty = _Values(read, dict(links.values()), dict(book)), 0
+        for tab, (kind, part) in zip(tabs, parts, strict=True):
+            if kind == "worksheet" and tab.get("state", "visible") == "visible":
+                if (empty := empty + (xml := read(part)).count(b"/>")) > _MOST_EMPTY:
+                    raise BidWhistError(
+                        f"It has more than the limit of {_MOST_EMPTY:,} empty cells. "
+                        "Copy just the table to a new file."
+                    )
+                # The ranges come last. Looking ahead for them lets the rows be read as needed.
+                tail = xml.replace(b"\0", b"").rpartition(b"sheetData>")[2]
+                merged = [
+                    (int(top), column(left.decode()) - 1, int(bottom), column(right.decode()) - 1)
+                    for left, top, right, bottom in _MERGE.findall(tail)
+                ]
+                yield Tab(tab["name"], _rows(xml, values), merged)
 
 
 def written(rows: Iterable[Sequence[str | int | None]]) -> bytes:
     _check_installed()
     import openpyxl
-    from openpyxl.utils.exceptions import IllegalCharacterError
 
     book = openpyxl.Workbook()
     tab, widths = book.worksheets[0], dict[str, int]()
     for number, row in enumerate(rows, start=1):
         for place, value in enumerate(row, start=1):
-            try:
-                cell: Any = tab.cell(number, place, value)
-            except IllegalCharacterError:
-                message = f"A workbook cannot hold {quote(value)}. Write CSV instead."
-                raise BidWhistError(message) from None
+            cell: Any = tab.cell(number, place)
             if isinstance(value, str):
+                text = value.encode(errors="backslashreplace").decode()
+                cell.value = _TO_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
                 cell.data_type = "s"  # Or one that starts with = would be a formula.
+            else:
+                cell.value = value
             widths[cell.column_letter] = max(widths.get(cell.column_letter, 0), len(str(value)))
     for letter, width in widths.items():
         tab.column_dimensions[letter].width = min(width, 60) + 3
@@ -62,16 +101,146 @@ def written(rows: Iterable[Sequence[str | int | None]]) -> bytes:
     return data.getvalue()
 
 
-def _rows(tab: Any) -> Iterator[Sequence[object]]:
-    tab.reset_dimensions()  # Programs often save the wrong ones.
+def _unpacker(data: bytes) -> Callable[[str], bytes]:
+    import zipfile
+
+    if data.startswith(_OLD):
+        raise ValueError("it is an old .xls file, or has a password")
+    packed = zipfile.ZipFile(io.BytesIO(data))
+    if "META-INF/manifest.xml" in packed.namelist():
+        raise ValueError("it is an OpenDocument file, such as .ods")
+    if sum(part.file_size for part in packed.infolist()) > _LARGEST_UNPACKED:
+        raise BidWhistError(
+            f"It unpacks to more than the limit of {_LARGEST_UNPACKED // MEBIBYTE} MiB. "
+            "Save it as CSV."
+        )
+    return lambda name: packed.open(name).read(_LARGEST_UNPACKED) if name else b""
+
+
+def _elements(xml: bytes) -> Iterator[tuple[str, dict[str, str], str]]:
+    """Give each element's name, attributes and text as it ends, and keep no tree."""
+    from xml.parsers import expat
+
+    opened, ended, text = list[dict[str, str]](), [], list[str]()
+
+    def start(name: str, attributes: dict[str, str]) -> None:
+        opened.append(attributes)
+        text.clear()
+
+    def end(name: str) -> None:
+        ended.append((name.rpartition(":")[2], opened.pop(), "".join(text)))
+        text.clear()
+
+    def refuse(*_: object) -> None:
+        raise ValueError("its XML could expand without end")
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = text.append, refuse
+    for place in range(0, len(xml), _CHUNK):
+        parser.Parse(xml[place : place + _CHUNK], place + _CHUNK >= len(xml))
+        if len(opened) > _DEEPEST:
+            refuse()
+        yield from ended
+        ended.clear()
+
+
+def _links(read: Callable[[str], bytes], part: str) -> dict[str, tuple[str, str]]:
+    """Give the kind and the name of each part that this one refers to."""
+    folder, name = posixpath.split(part)
+    return {
+        link["Id"]: (
+            posixpath.basename(link["Type"]),
+            posixpath.normpath(posixpath.join(folder, link["Target"])).lstrip("/"),
+        )
+        for tag, link, _ in _elements(read(posixpath.join(folder, "_rels", f"{name}.rels")))
+        if tag == "Relationship"
+    }
+
+
+def _texts(xml: bytes, whole: str) -> Iterator[tuple[str, dict[str, str], str | None, bool]]:
+    """Give each row, and each cell or shared string with its value and whether a formula did it."""
+    runs, is_formula = list[str](), False
+    for name, attributes, text in _elements(xml):
+        if name in ("v", "t"):
+            runs.append(text)
+        elif name in (whole, "row"):
+            if "_x" in (text := "".join(runs)):
+                text = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
+                text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+            text = text.replace("\r\n", "\n").replace("\r", "\n").strip()
+            yield name, attributes, text if runs else None, is_formula
+            runs, is_formula = [], False
+        elif name == "f":
+            is_formula = True
+        elif name == "rPh":  # Its run only says how to pronounce the rest.
+            runs.pop()
+        elif name == "sheetData":  # Further on, a row is where a button is drawn.
+            return
+
+
+class _Values:
+    """What the whole workbook says of its cells' values."""
+
+    def __init__(
+        self, read: Callable[[str], bytes], parts: dict[str, str], book: dict[str, dict[str, str]]
+    ) -> None:
+        from openpyxl.styles.numbers import is_date_format
+        from openpyxl.utils import datetime
+
+        # A program that cannot calculate saves any value, and asks the next one to do it.
+        self._is_stale = book.get("calcPr", {}).get("fullCalcOnLoad") in ("1", "true")
+        is_mac = book.get("workbookPr", {}).get("date1904") in ("1", "true")
+        epoch = datetime.MAC_EPOCH if is_mac else datetime.WINDOWS_EPOCH
+        self._date: Callable[[float], object] = lambda days: datetime.from_excel(days, epoch)
+        self._strings = [each[2] for each in _texts(read(parts.get("sharedStrings", "")), "si")]
+        is_date, styles = dict.fromkeys(map(str, _DATE_FORMATS), True), list[bool]()
+        for name, attributes, _ in _elements(read(parts.get("styles", ""))):
+            if name == "numFmt":
+                is_date[attributes["numFmtId"]] = is_date_format(attributes["formatCode"][:255])
+            elif name == "xf":
+                styles.append(is_date.get(attributes.get("numFmtId", ""), False))
+            elif name == "cellStyleXfs":  # Cells refer only to the list that follows this one.
+                styles.clear()
+        self._dated = {str(style) for style, is_dated in enumerate(styles) if is_dated}
+
+    def shown(self, cell: dict[str, str], saved: str | None, is_formula: bool) -> str | None:
+        kind = cell.get("t", "n")
+        if is_formula and (self._is_stale or saved is None or not (saved or kind == "str")):
+            return NOT_WORKED_OUT
+        if not saved or kind not in ("n", "s", "b"):
+            return saved
+        if kind != "n":
+            return self._strings[int(saved)] if kind == "s" else str(saved in ("1", "true"))
+        if cell.get("s", "0") not in self._dated:
+            return saved if saved.isdigit() else str(float(saved)).removesuffix(".0")
+        try:
+            return str(self._date(float(saved)))
+        except (OverflowError, ValueError):
+            return "#VALUE!"
+
+
+def _rows(xml: bytes, values: _Values) -> Iterator[tuple[int, dict[int, str]]]:
+    from openpyxl.utils import column_index_from_string
+
+    number, column, cells = 0, 0, dict[int, str]()
     with _reading():
-        for number, cells in enumerate(tab.iter_rows(values_only=True), start=1):
-            if number > _MOST_ROWS or len(cells) > MOST_COLUMNS:
-                raise BidWhistError(
-                    f"It has cells past the limit of {_MOST_ROWS:,} rows and "
-                    f"{MOST_COLUMNS:,} columns. Save it as CSV."
-                )
-            yield cells if cells.count(None) < len(cells) else ()
+        for name, attributes, saved, is_formula in _texts(xml, "c"):
+            last, place = (number, column), attributes.get("r")
+            if name == "row":
+                number, column = int(float(place)) if place else number + 1, 0
+                check_reach(number, max(cells, default=0) + 1, MOST_COLUMNS)
+                if cells:
+                    yield number, cells
+                    cells = {}
+            else:
+                letters = place and place.rstrip("0123456789")
+                column = column_index_from_string(letters) if letters else column + 1
+                check_reach(number + 1, column)
+                if text := values.shown(attributes, saved, is_formula):
+                    cells[column - 1] = text
+            if (number, column) <= last:
+                raise ValueError("its cells are out of order")
 
 
 def _check_installed() -> None:

@@ -2,12 +2,16 @@
 
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bidwhist import BidWhistError
 from bidwhist._basics import files, spreadsheets, workbooks
-from bidwhist._basics.spreadsheets import Row, heading
+from bidwhist._basics.spreadsheets import Cells, Merged, heading
 from bidwhist._basics.wording import quote
+
+from ..reading import at
+
+Row = tuple[int, list[str]]
 
 _HEADINGS = {"team", "teams", "team name", "team names", "name", "names", "pair", "pairs"}
 _TALLEST_TITLE = 5  # Lines, with the heading.
@@ -18,7 +22,7 @@ _QUOTED = re.compile(r'(?<![^\t\n])"[^"\t]*"(?![^\t\n,;])')
 _MARK = re.compile(r"(?:([0-9]{1,4})[.)\t]|[-*\N{BULLET}])\s*(?=\S)")
 
 
-def _columns(cells: list[str]) -> list[int]:
+def _columns(cells: Iterable[str]) -> list[int]:
     """Find the teams' column. Beside one called Team, a Name is a person's."""
     words = [heading(cell.strip().replace("\t", "|")) for cell in cells]  # A tab is no space.
     found = [place for place, word in enumerate(words) if word in _HEADINGS]
@@ -42,6 +46,7 @@ def _lines(text: str) -> Iterator[Row]:
     for number, line in enumerate(text.split("\n"), start=1):
         if not line:
             continue
+        workbooks.check_reach(number, sum(map(line.count, "\t,;")) + 1)
         cells = [cell.strip().strip(",;").strip() for cell in line.split("\t")]
         unquoted = (
             cell[1:-1].replace('""', '"') if re.fullmatch(r'"([^"]|"")*"', cell) else cell
@@ -57,27 +62,48 @@ def _filled(rows: Iterator[Row]) -> list[Row]:
     return filled
 
 
-def _under_heading(data: bytes) -> list[Row] | None:
+def _teams_column(header: Cells) -> int:
+    if len(places := _columns(header.values())) > 1:
+        raise BidWhistError("More than one column could be the teams. Call just one of them Team.")
+    return list(header)[places[0]]
+
+
+def _under_heading(data: bytes) -> Iterator[Row]:
     """Give the teams' column, with its heading, of a table that has other columns too."""
     try:
         rows = spreadsheets.rows_in(data, lambda cells: () if _columns(cells) else ["Team"])
-        top, header = next(rows)
-    except BidWhistError:
-        return None
-    if sum(map(bool, header)) == 1 or not (places := _columns(header)):
-        return None
-    if len(places) > 1:
-        raise BidWhistError("More than one column could be the teams. Call just one of them Team.")
-    rows = itertools.chain([(top, header)], rows)
-    return _filled((number, cells[places[0] : places[0] + 1]) for number, cells in rows)
+        top, header, _ = next(row for row in rows if _columns(row.cells.values()))
+    except (BidWhistError, StopIteration):
+        return
+    if len(header) == 1:
+        return
+    place, headings = _teams_column(header), set(map(heading, header.values()))
+    yield top, [header[place]]
+    for number, cells, _ in rows:
+        if len(headings & set(map(heading, cells.values()))) > 1 and _columns(cells.values()):
+            place = _teams_column(cells)  # The header again, perhaps in another order.
+        elif place in cells and not isinstance(cells[place], Merged):
+            yield number, [cells[place]]
 
 
 def _rows(data: bytes) -> list[Row]:
-    if (rows := _under_heading(data)) is not None:
+    if rows := _filled(_under_heading(data)):
         return rows
     if workbooks.is_workbook(data):
-        return _filled(spreadsheets.rows_in(data, lambda cells: () if any(cells) else ["Team"]))
+        found = spreadsheets.rows_in(data, lambda cells: () if any(cells) else ["Team"])
+        return _filled((number, list(cells.values())) for number, cells, _ in found)
     return _filled(_lines(files.decode(data)))
+
+
+def _check(cells: list[str]) -> None:
+    for cell in filter(spreadsheets.is_error, cells):
+        spreadsheets.check_worked_out(cell)
+        raise BidWhistError(f"{quote(cell)} is a spreadsheet's error. Put the name in its place.")
+    if len(cells) > 1:
+        raise BidWhistError(
+            f"It has both {quote(cells[0])} and {quote(cells[1])}. Give the names alone, or put "
+            "the heading Team over their column."
+        )
 
 
 def _doubts(rows: list[Row]) -> Iterator[str]:
@@ -99,11 +125,8 @@ def names_in(data: bytes) -> tuple[list[str], list[str]]:
     left_out = {n: cells[0] for n, cells in rows if n <= top or _NO_TEAM.fullmatch(cells[0])}
     rows = _unmarked([row for row in rows if row[0] not in left_out])
     for number, cells in rows:
-        if len(cells) > 1:
-            raise BidWhistError(
-                f"line {number}: It has both {quote(cells[0])} and {quote(cells[1])}. Give the "
-                "names alone, or put the heading Team over their column."
-            )
+        with at(f"line {number}"):
+            _check(cells)
     warnings = [
         f"line {n}: {quote(text)} is not taken for a team"
         + (", nor is anything above it." if n == top > 1 else ".")

@@ -1,7 +1,8 @@
 """The spreadsheet that volunteers fill in, with a row for each team in each round."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from bidwhist import BidWhistError
@@ -79,32 +80,40 @@ def write(path: str, day: Tournament, round: int | None) -> int:
     return len(rows)
 
 
+@lru_cache(maxsize=4096)  # Any row may be a header, and most cells recur.
 def _column(cell: str) -> str | None:
     return _COLUMNS.get("".join(spreadsheets.heading(cell).replace("_", "").split()))
 
 
-def _lacking(cells: list[str]) -> list[str]:
+def _lacking(cells: Iterable[str]) -> list[str]:
     found = set(map(_column, cells))
     return [name for name in _NEEDED if name not in found]
 
 
-def filled_rows(data: bytes, warnings: list[str]) -> Iterator[tuple[int, Cells]]:
-    """Give the rows in which anything has been entered."""
-    rows = spreadsheets.rows_in(data, _lacking)
-    top, header = next(rows)
-    columns = [_column(cell) for cell in header]
-    for name in filter(None, columns):
-        if columns.count(name) > 1:
+def _columns(top: int, header: spreadsheets.Cells, warnings: list[str]) -> dict[int, str]:
+    for cell in header.values():
+        spreadsheets.check_worked_out(cell)
+    columns = {place: name for place, cell in header.items() if (name := _column(cell))}
+    for name in (names := list(columns.values())):
+        if names.count(name) > 1:
             raise BidWhistError(f"Two columns could be {name}. Rename or remove one.")
-    if "Points" not in columns and any(cell for cell in header if not _column(cell)):
+    if "Points" not in names and len(columns) < len(header):
         warnings.append(f"row {top}: No column is called Points, so no points are taken.")
-    for count, (number, row) in enumerate(each for each in rows if any(each[1])):
-        if count == _MOST_READ:
+    return columns
+
+
+def filled_rows(data: bytes, warnings: list[str]) -> Iterator[tuple[int, Cells]]:
+    """Give the rows in which anything has been entered, each read by the header above it."""
+    header, columns = spreadsheets.Cells(), dict[int, str]()
+    for count, (number, row, _) in enumerate(spreadsheets.rows_in(data, _lacking)):
+        if count > _MOST_READ:
             raise BidWhistError(f"It has more than {_MOST_READ:,} rows. Import a part at a time.")
-        cells = {name: cell for name, cell in zip(columns, row, strict=False) if name and cell}
-        is_header = _column(cells.get("Round", "")) == "Round"
-        if not is_header and not cells.keys().isdisjoint((_MARK, *TOTALS.values())):
-            yield number, cells
+        if _lacking(row.values()):
+            cells = {name: row[place] for place, name in columns.items() if place in row}
+            if not cells.keys().isdisjoint((_MARK, *TOTALS.values())):
+                yield number, cells
+        elif row != header:
+            header, columns = row, _columns(number, row, warnings)
 
 
 class RowReader:
@@ -119,6 +128,8 @@ class RowReader:
                 self._teams[number] = team
 
     def read(self, number: int, cells: Cells) -> Row:
+        for cell in cells.values():
+            spreadsheets.check_worked_out(cell)
         round, team = _whole(cells, "Round"), self._team(cells, "Team")
         if round is None or team is None:
             raise BidWhistError(f"It has nothing under {'Round' if round is None else 'Team'}.")
