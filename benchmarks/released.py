@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 
-COMMIT = "d4ee798"  # 0.1.0
+COMMIT = "486c608"  # 0.2.0
 
 _ROOT = Path(__file__).resolve().parent.parent
 _FOLDER = _ROOT / "build" / f"release-{COMMIT}"

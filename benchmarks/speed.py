@@ -197,7 +197,7 @@ def sheets(rounds: int) -> None:
             now = functools.partial(score_sheet, path, *flags)
             took = in_turns({"now": now, "then": functools.partial(now, command=then)}, 1, rounds)
             what = " ".join(["sheet", *flags, "/ the last release's"])
-            show(what, took["now"], took["then"], "<= 1.5", "ms")
+            show(what, took["now"], took["then"], "<= 1", "ms")
 
 
 def last_move(rounds: int) -> None:

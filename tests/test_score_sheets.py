@@ -175,11 +175,11 @@ def test_a_correction_changes_no_other_game_and_can_be_corrected_back():
     assert max(changed) == 1
 
 
-def test_a_saved_sheet_keeps_a_files_warnings_until_the_row_is_corrected():
-    read = sheets.read(io.BytesIO(b"team,bid,books,result\nAces,4 up,4,made"))
-    sheet = records.loads(records.dumps(read), ScoreSheet)
-    assert sheet.warnings[0].startswith("row 2: It is scored by its books")
-    assert sheet.correct(1, "Aces 4 up 10").warnings == ()
+def test_a_saved_sheet_keeps_its_doubts_until_the_row_is_corrected():
+    saved = records.load(Path(__file__).parent / "data/0.2.0/doubtful.sheet.json", ScoreSheet)
+    sheet = records.loads(records.dumps(saved), ScoreSheet)
+    assert "row 2: It is scored by its books" in " ".join(sheet.warnings)
+    assert "row 2" not in " ".join(sheet.correct(1, "Aces 4 up 10").warnings)
 
 
 def test_a_saved_sheet_takes_its_custom_scoring():

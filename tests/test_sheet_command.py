@@ -101,8 +101,8 @@ def test_every_spelling_of_a_sheet_gives_the_same_json(command, name):
 
 
 def test_a_team_that_never_bid_can_still_win(command):
-    assert "Opponents won" in command("sheet -", b"team,bid,books\nAces,5 up,7")[1]
-    assert "The Others won" in command("sheet -", b"team,bid,books\nopponents,5 up,7")[1]
+    assert "Opponents won" in command("sheet -", b"team,bid,books\nAces,1 up,6\nAces,1 up,6")[1]
+    assert "The Others won" in command("sheet -", b"team,bid,books\nopponents,5 up,10")[1]
 
 
 def test_spellings_of_a_side_are_one_team(command):
@@ -146,7 +146,7 @@ def test_a_name_cannot_control_the_terminal(command):
         ("team,bid,books\n", "no hands"),
         ("", "needs a header"),
         (CLEAN.replace("Aces", "A\0"), "not text"),
-        ("hand,team,bid,books\n1,We,1 up,7\n2;They;4 No;13", "row 3: It has nothing under team"),
+        ("hand,team,bid,books\n1,We,1 up,7\n2;They;4 No;13", "row 3: It has a bid outside"),
         ("bid,books,team\n3 up,9,Smith, Al", "row 2: It has more cells than the header"),
         ('"Friday\nnight"\n' + CLEAN + "Kings,8 up,7", "row 7: "),
         ("PK\x03\x04", "Save it as CSV"),

@@ -27,7 +27,7 @@ def decode(data: bytes) -> str:
     # All of it, since the only accent may be on the last line.
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
     with suppress(UnicodeError):
-        if found and "\0" not in (text := io.TextIOWrapper(io.BytesIO(data), found).read()):
+        if "\0" not in (text := io.TextIOWrapper(io.BytesIO(data), found or "utf-8").read()):
             return text.lstrip("\ufeff")
     raise BidWhistError("It is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
 

@@ -23,14 +23,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--games", metavar="COLUMN", help="the column that numbers the games, if it is not 'game'"
     )
+    add_books_flag(parser)
     add_json_flag(parser)
     add_rules_flags(parser)
+
+
+def add_books_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--books",
+        choices=("taken", "over-six"),
+        help="how the sheet counts: out of 13, or over six",
+    )
 
 
 def run(arguments: argparse.Namespace) -> Report:
     rules = rules_from(arguments)
     with at(file_name(arguments.file)), opened(arguments.file) as file:
-        sheet = sheets.read(file, rules=rules, teams=arguments.teams, games=arguments.games)
+        sheet = sheets.read(
+            file, rules=rules, teams=arguments.teams, games=arguments.games, books=arguments.books
+        )
     # One spelling, so that every way of typing a sheet gives the same JSON.
     names = dict(zip(Team, map(team_spelling, sheet.teams), strict=True))
     warnings = sheet.warnings

@@ -1,194 +1,404 @@
-"""From a file's rows to entries, with what is doubtful or wrong in each.
-
-A row with a team, a bid and books is a hand. Any other is tried as a line without a hand, such as
-"all pass". What is left is a note, unless it holds part of a hand.
-"""
+"""Reading a score sheet's rows. Each filled cell is read, kept to be checked, or only a note."""
 
 import functools
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
+import attrs
+
 from bidwhist import BidWhistError, HouseRules
-from bidwhist._basics.numerals import whole_number_in
+from bidwhist._basics.spreadsheets import BrokenRow, Cells, Merged, Row, check_worked_out, is_error
 from bidwhist._basics.wording import listed, quote
-from bidwhist._rules.results import books_in
-from bidwhist._values.bids import ALL_BOOKS
-from bidwhist._values.text import LONGEST_TEXT
 
-from . import _cells, _notes
-from ._columns import NEEDED, Columns, columns_in, lacking
-from ._entry import NEW_GAME, Entry, hand
-from ._roster import Roster
-from ._saying import nameless_entry, without_a_hand
+from . import _cells
+from ._cells import TOTAL_WORDS, WINNER_WORDS, game_labelled, says_no, says_nothing, spelt
+from ._columns import BIDDERS, DEFENDERS, NEEDED, Columns, Tally, has_no_bearing, lacking
+from ._entries import NEW_GAME, Entry, adjustment
+from ._lines import nameless_entry, without_a_hand
+from ._teams import PRONOUNS, Teams, look_alike, team_key
 
-_MARK_COLUMNS, _NAME_COLUMNS = ("result", "set"), ("team", "renege")
+NAME_BOTH = "name both teams, with --teams or teams="
 
-Under = dict[str, str]  # A row's filled cells, by column.
+_OF_THE_BID = ("bid", "direction", "kind", "trump", "no trump")
+_EVENING_WORDS = {"grand", "overall", "evening", "night", "match", "games"}
+_SUMMARY_WORDS = {
+    "game",
+    "points",
+    "books",
+    "the",
+    "is",
+    "s",
+    "are",
+    "by",
+    "of",
+    "for",
+    "to",
+}.union(TOTAL_WORDS, WINNER_WORDS, _EVENING_WORDS)
+_NO_NAMES = {*_cells.MARKS, *_cells.YES, *_cells.NO, *WINNER_WORDS, *PRONOUNS, BIDDERS, DEFENDERS}
+_NUMBER = r"(?<![0-9])-?[0-9]{1,9}"
+_BOTH_SCORES = re.compile(rf"({_NUMBER}) ?(?:[-:/,]|to) ?({_NUMBER})")
+
+Figure = tuple[Tally, int]
+Headed = tuple[Row, Columns | None]
 
 
-class Found(NamedTuple):
-    """What a row holds. Its renege and its penalty wait until both teams are known."""
+class Summary(NamedTuple):
+    """Text that says nothing but totals, or who won."""
+
+    numbers: tuple[tuple[str | None, int], ...]  # Each with its team, if that is named.
+    winner: str | None
+    game: str
+    is_of_evening: bool
+
+
+@attrs.define
+class Found:
+    """What a row says."""
 
     row: int
-    entry: Entry | None
+    team: str | None = None
+    entry: Entry | None = None  # A hand's books are as written.
+    is_exact: bool = True  # Not if they are a bare number, which may be over six.
     game: str = ""
-    team: str = ""
-    renege: str = ""
-    penalty: str = ""
-    marks: tuple[bool, ...] = ()
-    doubts: tuple[str, ...] = ()
+    hand: str = ""
+    penalty: Entry | None = None
+    marks: tuple[str, ...] = ()
+    figures: tuple[Figure, ...] = ()
+    winners: tuple[str, ...] = ()
+    summary: Summary | None = None
+    may_be_uncounted: bool = False
+
+
+def under_headers(rows: Iterable[Row], games: str | None, given: Teams | None) -> Iterator[Headed]:
+    """Yield each row with the header above it, and with its ditto marks filled in."""
+    columns, above, header_row = None, Cells(), 0
+    for number, cells, width in rows:
+        team, bid, books = (cells.get(columns.places[n], "") if columns else "" for n in NEEDED)
+        is_header = not books.isdigit() and not lacking(cells.values())
+        if columns and number == header_row + 1 and (both := _with_subheader(columns, cells)):
+            cells, is_header = both, True
+        if is_header:
+            try:
+                columns = Columns(cells, width, games)
+                given = given or (Teams(columns.written_for) if columns.written_for else None)
+            except BidWhistError as error:
+                raise BrokenRow(number, str(error)) from None
+            cells = {place: cell for place, cell in cells.items() if game_labelled(cell)}
+            above, header_row = {}, number
+        elif (bid or books) and all(isinstance(n, Merged) for n in (team, bid, books) if n):
+            cells = {n: cell for n, cell in cells.items() if not isinstance(cell, Merged)}
+        elif bid or books:
+            for place, cell in cells.items():
+                if spelt(cell) in _cells.DITTO and not (given and given.called(cell)):
+                    cells[place] = above.get(place, cell)
+            above = above | cells if team and books else above
+        yield Row(number, cells, width), columns
+
+
+def _with_subheader(columns: Columns, cells: Cells) -> Cells | None:
+    """Know We and They, side by side under the one heading Score."""
+    over = columns.cells.get(first := min(cells), "")
+    is_a_pair = [*cells] == [first, first + 1] and first + 1 not in columns.cells
+    is_words = _cells.points_in(cells[first]) is None
+    if is_a_pair and is_words and spelt(over) in {*TOTAL_WORDS, "points"}:
+        return columns.cells | {place: f"{cell} {over}" for place, cell in cells.items()}
+    return None
+
+
+def _line(team: str, bid: str, books: str = "") -> Entry | None:
+    """Read a row that is no hand, such as "all pass", or a team and "forfeit"."""
+    said = " ".join(f"{bid} {'' if books == '0' else books}".split())[:1000]
+    return (without_a_hand(team, said) if team else None) or nameless_entry(said)
+
+
+def names_in(rows: Iterable[Headed]) -> dict[str, int]:
+    """Find the first two teams, each with the row that first names it, or 0 if a column does."""
+    met: dict[str, tuple[str, int]] = {}
+    headers: dict[Columns, None] = {}
+
+    def meet(cell: str, row: int) -> None:
+        if len(met) < 2 and _cells.could_be_a_name(cell):
+            met.setdefault(team_key(cell), (" ".join(cell.split()), row))
+
+    for (number, cells, _), columns in rows:
+        if columns is None:
+            continue
+        if columns.written_for:
+            return dict.fromkeys(columns.written_for, 0)
+        headers[columns] = None
+        team, bid, books = (cells.get(columns.places[role], "") for role in NEEDED)
+        with suppress(BidWhistError):  # It is refused when its row is read.
+            is_hand = books and re.match("[1-7](?![0-9])", _cells.without_mark(bid)[0])
+            if is_hand or ((line := _line(team, bid, books)) and line.team):
+                meet(team, number)
+                for place in sorted(cells.keys() & columns.roles.keys()):
+                    role, words = columns.roles[place], spelt(cells[place]).split() or [""]
+                    if role == "opponent" and not words[0].isdigit():
+                        meet(cells[place], 0)
+                    elif role == "winner" and _NO_NAMES.isdisjoint(words):
+                        meet(cells[place], number)
+        if len(met) == 2:
+            break
+    for columns in headers if met else ():
+        named = [name for name, _ in met.values()]
+        checks = columns.checks(teams_of(named), named).values()
+        headed = [each.name for each in checks if isinstance(each, Tally) and each.team]
+        for name in headed:
+            if not look_alike(name[:100], named[0]):
+                meet(name[:100], 0)
+        if {*named} <= {*headed} and len(named) == 2:
+            return dict.fromkeys(named, 0)
+    return dict(met.values())
+
+
+def teams_of(names: list[str]) -> Teams:
+    """Add a name for a team that the file never mentions."""
+    stand_in = "The Others" if team_key(names[0]) == "opponents" else "Opponents"
+    return Teams([*names, stand_in][:2])
 
 
 class RowReader:
-    def __init__(
-        self, columns: Columns, roster: Roster, rules: HouseRules, games: str | None, is_csv: bool
-    ) -> None:
-        self.columns, self._roster, self._rules = columns, roster, rules
-        self._games, self._is_csv = games, is_csv
-        self._above: Under = {}
-        self._unread: set[str] = set()
-        # A long sheet repeats itself, and can share its entries.
-        self._hand = functools.lru_cache(maxsize=4096)(self._read_hand)
+    def __init__(self, teams: Teams, named: list[str], is_given: bool, rules: HouseRules) -> None:
+        self._teams, self._named, self._is_given, self._rules = teams, named, is_given, rules
+        self._last_bidders: str | None = None
+        self._by_text = {spelt(name): name for name in named if re.search(r"[^\W\d]", spelt(name))}
+        names = sorted(map(re.escape, self._by_text), key=len, reverse=True)
+        self._a_name = re.compile(rf"(?<!\w)({'|'.join(names) or '(?!)'})(?!\w)")
+        cached = functools.lru_cache(maxsize=4096)  # A long sheet repeats itself.
+        self._find = cached(teams.find if is_given else teams.called)
+        self._hand, self._summary = cached(self._hand_in), cached(self._summary_in)
+        self._checks = cached(lambda columns: columns.checks(teams, named))
 
-    @property
-    def has_hands(self) -> bool:
-        return bool(self._above)
-
-    def read(self, number: int, cells: list[str]) -> Found:
-        under = {
-            column: cell
-            for column, place in self.columns.places.items()
-            if place < len(cells) and (cell := cells[place])
-        }
-        doubts = list(self._repeat_dittos(under))
-        team, bid, books = (under.get(column, "") for column in NEEDED)
-        if "direction" in under and whole_number_in(bid) is not None:
-            bid = f"{whole_number_in(bid)} {under['direction']}"
-        entry: Entry | None
-        try:
-            entry, marks = self._hand(team, bid, books)
-        except BidWhistError:
-            entry, marks = self._line(under), ()
-            if entry is None and not self._is_a_note(cells, under, doubts):
-                raise
-            if entry is None and any(_nameless(cell) == NEW_GAME for cell in cells):
-                entry = NEW_GAME
+    def read(self, row: Row, columns: Columns | None) -> Found:
+        found, notes = Found(row.number), dict(row.cells)
+        if columns is None:
+            if len(notes) >= len(NEEDED) and _cells.A_HAND.search(_joined(notes.values())):
+                raise BidWhistError("It is a hand, above the header. Check the headings above it.")
+            return found
+        checks = self._checks(columns)
+        under = {role: notes.pop(n) for role, n in columns.places.items() if n in notes}
+        checked = [(checks[n], notes.pop(n)) for n in row.cells if n in checks]
+        for cell in under.values():
+            check_worked_out(cell)
+        found.team = self._find(team := under.get("team", ""))
+        team = "" if says_nothing(team) and not found.team else team
+        bid, books = ("" if says_nothing(c := under.get(n, "")) else c for n in NEEDED[1:])
+        line = None if bid[:1].isdigit() else _line(team, bid, books)
+        if line := line or (None if bid or books or found.team else _line("", team)):
+            found.entry = attrs.evolve(line, team=line.team and self._team(team))
+        elif team and bid and books and not self._is_a_total(team, bid, books):
+            terms = tuple(each for each in checked if each[0] in _OF_THE_BID)
+            found.entry, found.is_exact, found.marks = self._hand(team, bid, books, terms)
+            found.hand = "" if says_nothing(under.get("hand", "")) else spelt(under["hand"])
+            self._check_is_whole(found, row, columns, bid)
         else:
-            self._check_not_cut(cells)
-            self._above |= under
-            marks += tuple(self._marks(under, doubts))
-        renege, penalty = under.get("renege", ""), under.get("penalty", "")
-        game = self._game(cells, under, entry)
-        if entry is None or len(cells) > len(NEEDED):
-            doubts += self._unscored_notes(cells, under, entry)
-        return Found(number, entry, game, team, renege, penalty, marks, tuple(doubts))
+            notes = {n: c for n, c in row.cells.items() if not isinstance(checks.get(n), Tally)}
+            self._read_other_row(found, [*notes.values()], team, bid, books)
+        if not found.summary:
+            found.game = self._game(found, under.get("game", ""), [*notes.values()], columns)
+            self._read_infractions(found, under.get("renege", ""), under.get("penalty", ""))
+        for check, cell in checked:
+            self._check(found, check, cell)
+        for note in notes.values():
+            self._check_is_a_note(found, note)
+        found.may_be_uncounted = bool(columns.written_for) and not found.figures
+        return found
 
-    def _repeat_dittos(self, under: Under) -> Iterator[str]:
-        for column, cell in under.items():
-            if _cells.is_ditto(cell) and not (column in _NAME_COLUMNS and self._roster.has(cell)):
-                if column in self._above:
-                    under[column] = self._above[column]
-                elif column == "team":
-                    yield f"{quote(cell)} has no team above it, so it is taken for a name."
+    def _is_a_total(self, team: str, bid: str, books: str) -> bool:
+        return not (bid.isdigit() and self._find(team)) and bool(self._summary(team, bid, books))
 
-    def _read_hand(self, team: str, bid: str, books: str) -> tuple[Entry, tuple[bool, ...]]:
-        cells = dict(zip(NEEDED, (team, bid, books), strict=True))
-        if absent := [column for column, cell in cells.items() if not cell]:
+    def _team(self, cell: str) -> str:
+        if team := self._teams.named(cell) if self._is_given else self._find(cell):
+            return team
+        if team_key(cell) and _cells.could_be_a_name(cell):
+            raise BidWhistError(
+                f"{quote(cell)} is a third team. The sheet has {self._teams}. Spell each team in "
+                f"one way or, to use seats, {NAME_BOTH}. For more teams, use a tournament."
+            )
+        raise BidWhistError(f"{quote(cell)} is not a team. Write the team's name, or {NAME_BOTH}.")
+
+    def _hand_in(
+        self, team: str, bid_cell: str, books_cell: str, terms: tuple[tuple[str, str], ...]
+    ) -> tuple[Entry, bool, tuple[str, ...]]:
+        text, marks = _cells.without_mark(bid_cell)
+        bid = _cells.bid_in(text if marks or text.isdigit() else bid_cell, terms, self._rules)
+        books, is_exact, more = _cells.books_in_cell(books_cell, bid)
+        return Entry("hand", self._team(team), bid, books), is_exact, marks + more
+
+    def _check_is_whole(self, found: Found, row: Row, columns: Columns, bid: str) -> None:
+        if isinstance(bid, Merged) and found.team != self._last_bidders:
+            raise BidWhistError("Its bid is merged with the other team's. Give a hand one row.")
+        self._last_bidders, places, width = found.team, columns.places, columns.width
+        # A note past the last column is harmless, but a stray separator may have cut a cell.
+        if 0 < width <= max(row.cells):
+            after_books = row.cells.get(places["books"] + 1, "")
+            if width - 1 in (places["team"], places["bid"]) or after_books.isdigit():
+                raise BidWhistError(
+                    "It has more cells than the header. Give each column a heading, and quote a "
+                    "cell that has a separator."
+                )
+
+    def _summary_in(self, *cells: str) -> Summary | None:
+        text = _joined(cells)
+        game = re.search(r"\bgame\W*(?:no\W*)?([0-9]+)", text)
+        parts = self._a_name.split(text.replace(game[0], "game", 1) if game else text)
+        names = [self._by_text[name] for name in parts[1::2]]
+        words = {*re.findall(r"[^\W\d_]+", " ".join(parts[::2]))}
+        after = zip([None, *names], (re.findall(_NUMBER, n) for n in parts[::2]), strict=True)
+        numbers = tuple((None if its[1:] else team, int(n)) for team, its in after for n in its)
+        has_both = len({team for team, _ in numbers if team}) == 2
+        if not (words <= _SUMMARY_WORDS and (has_both or words & (TOTAL_WORDS | WINNER_WORDS))):
+            return None
+        is_a_count = has_both or words & {"games", "books"} or ("wins" in words and not names)
+        winner = names[0] if names and words & WINNER_WORDS and not is_a_count else None
+        is_of_evening = bool(words & _EVENING_WORDS or (is_a_count and "wins" in words))
+        return Summary(numbers, winner, game[1] if game else "", is_of_evening)
+
+    def _read_other_row(self, found: Found, cells: list[str], *main: str) -> None:
+        """Read a row with no entry under team, bid and books. It must hold no part of a hand."""
+        said = [
+            c for c in cells if c in main or self._find(c) or game_labelled(c) or self._summary(c)
+        ]
+        is_a_heading = any(map(game_labelled, cells)) and "score" in map(spelt, cells)
+        if not is_a_heading and (summary := self._summary(*said)):
+            found.summary, found.game = summary, summary.game
+            found.winners = (summary.winner,) if summary.winner else ()
+            main = ("", "", "")
+        team, bid, books = ("" if game_labelled(c) or self._summary(c) else c for c in main)
+        if game_labelled(f"{team} {bid}"):
+            team = bid = ""
+        # Until both teams are known, any name may be the other's.
+        is_caption = team.endswith(":") or has_no_bearing(team) or not _cells.could_be_a_name(team)
+        is_like_one = len(self._named) < 2 or any(look_alike(team[:100], n) for n in self._named)
+        has_team = found.team or (is_like_one and not is_caption)
+        starts = _cells.starts_like_a_hand(bid) or (
+            books != "0" and _cells.starts_like_a_hand(books)
+        )
+        if starts or (bid and books) or (has_team and (bid or books)):
+            absent = [n for n, cell in zip(NEEDED, (team, bid, books), strict=True) if not cell]
             raise BidWhistError(
                 f"It has nothing under {listed(absent)}. A hand needs a team, a bid and books, "
                 "each in its own column."
             )
-        (bid, one_mark), (books, other) = _cells.without_mark(bid), _cells.without_mark(books)
-        if (number := whole_number_in(bid)) is not None:
-            bid = str(number)  # A spreadsheet takes a bare bid for a number, and may write 4.0.
-        taken = ALL_BOOKS if _cells.plain(books) == "boston" else books_in(books)
-        # The name comes last, so that only a real hand can bring in a team.
-        played = hand(team, bid, taken, None, self._rules)
-        entry = Entry("hand", self._roster.called(team), played.bid, played.books)
-        return entry, tuple(mark for mark in (one_mark, other) if mark is not None)
+        nameless = (self._a_name.sub("", spelt(cell)).strip(" :") for cell in cells)
+        if _cells.A_HAND.search(_joined(cells)) or any(map(_cells.A_BID.fullmatch, nameless)):
+            raise BidWhistError(
+                "It has a bid outside the bid column. If it is a hand, put its team, bid and books "
+                "in their own columns. If it is a note, reword it."
+            )
+        if any(_line("", cell) == NEW_GAME for cell in cells):
+            found.entry = NEW_GAME
 
-    def _marks(self, under: Under, doubts: list[str]) -> Iterator[bool]:
-        for column in _MARK_COLUMNS:
-            if column in under and not _cells.is_blank(cell := under[column]):
-                if (made := _cells.says_made(cell, column)) is not None:
-                    yield made
-                elif column not in self._unread:
-                    self._unread.add(column)
-                    doubts.append(
-                        f"{quote(cell)} does not say made or set, so it and others like it are "
-                        "not checked against the books. Write made or set, or rename the column."
-                    )
-
-    def _filled(self, under: Under) -> list[str]:
-        """Give the team, the bid and the books, where a dash is none unless it is a name."""
-        cells = (under.get(column, "") for column in NEEDED)
-        return [
-            "" if _cells.is_blank(each) and not self._roster.has(each) else each for each in cells
-        ]
-
-    def _line(self, under: Under) -> Entry | None:
-        team, bid, books = self._filled(under)
-        if not (said := " ".join(f"{bid} {'' if books == '0' else books}".split())):
-            return None if self._roster.has(team) else _nameless(team)
-        if team and len(said) <= LONGEST_TEXT and without_a_hand(team, said):
-            return without_a_hand(self._roster.called(team), said)
-        return _nameless(said)
-
-    def _is_a_note(self, cells: list[str], under: Under, doubts: list[str]) -> bool:
-        """Say whether a row holds no part of a hand. A header or a total scores nothing at all."""
-        team, *rest = self._filled(under)
-        if not lacking(cells):  # The header again, as at the top of a page.
-            self.columns = columns_in(cells, self._games)
-        elif _notes.holds_a_bid(cells):
-            doubts.append("A bid outside the bid column is not scored. If it is a hand, move it.")
-            return not (any(rest) or _notes.holds_a_hand(cells))
-        elif not any(
-            _notes.is_a_total(cell) and not self._roster.has(cell)
-            for cell in cells[: max(self.columns.places[column] for column in NEEDED) + 1]
-        ):
-            is_part = (self._roster.has(team) and any(rest)) or all([team, *rest])
-            return bool(self._label(cells)) or not (is_part or any(map(_notes.is_a_count, rest)))
-        for column in ("renege", "penalty"):
-            under.pop(column, None)
-        return True
-
-    def _game(self, cells: list[str], under: Under, entry: Entry | None) -> str:
-        if mark := "game" in under and _notes.game_numbered(under["game"]):
-            return mark
-        if entry and "game" in under and not _cells.is_blank(under["game"]):
-            return _cells.plain(under["game"])
-        return "" if entry and "game" in self.columns.places else self._label(cells)
-
-    def _label(self, cells: list[str]) -> str:
-        if "game" not in (whole := " ".join(filter(None, cells))).lower():
+    def _game(self, found: Found, cell: str, notes: list[str], columns: Columns) -> str:
+        if spelt(cell).isdecimal():
+            return spelt(cell)
+        if found.entry and is_error(cell):
+            raise BidWhistError(f"{quote(cell)} is a spreadsheet's error. Write the game's number.")
+        if found.entry and "game" in columns.places:
+            is_blank = says_nothing(cell) or spelt(cell) in _cells.DITTO
+            return "" if is_blank else game_labelled(cell) or spelt(cell)
+        if "game" not in (whole := " ".join(notes)).lower():
             return ""
-        names = {self.columns.places.get(column) for column in _NAME_COLUMNS}
-        free = (c for n, c in enumerate(cells) if n not in names or not self._roster.has(c))
-        return next(filter(None, map(_notes.game_labelled, [*free, whole])), "")
+        labels = (game_labelled(each) for each in (*notes, whole) if not self._find(each))
+        return next(filter(None, labels), "")
 
-    def _unscored_notes(self, cells: list[str], under: Under, entry: Entry | None) -> list[str]:
-        """Warn of a renege, a penalty or a forfeit that is only mentioned."""
-        is_scored = entry and entry.kind in ("adjustment", "forfeit")
-        if is_scored or "renege" in under or "penalty" in under:
-            return []
-        notes = [cell for cell in _notes.infractions_in(cells) if not self._roster.has(cell)]
-        if not notes or not lacking(cells):
-            return []
-        return [
-            f"{quote(notes[0])} is taken for a note, and is not scored. To score it, use a renege "
-            "or penalty column, or put the team under team and the rest under bid."
-        ]
+    def _side(self, found: Found, cell: str) -> str | None:
+        """Return the team that a cell names, by its name or by its part in the hand."""
+        part = spelt(cell).removeprefix("the ").removesuffix("s") + "s"
+        if found.team and part in (BIDDERS, DEFENDERS) and not self._find(cell):
+            return found.team if part == BIDDERS else self._teams.other(found.team)
+        return self._find(cell)
 
-    def _check_not_cut(self, cells: list[str]) -> None:
-        """A note past the last column is harmless, but a stray separator may have cut a cell."""
-        places, width = self.columns.places, self.columns.width
-        if self._is_csv and any(cells[width:]):
-            after_books = "".join(cells[places["books"] + 1 :][:1])
-            if width - 1 in (places["team"], places["bid"]) or after_books.isdigit():
+    def _read_infractions(self, found: Found, renege: str, penalty: str) -> None:
+        if renege and ((offenders := self._side(found, renege)) or not says_no(renege)):
+            if not (found.entry and found.entry.bid):
+                raise BidWhistError("It has a renege but no hand. Put it in its hand's row.")
+            if not offenders:
                 raise BidWhistError(
-                    "It has more cells than the header. Quote a cell that has a separator."
+                    f"{quote(renege)} under renege is neither of {self._teams}. Write the team, "
+                    f"bidders or defenders. If a team never bids, {NAME_BOTH}."
+                )
+            found.entry = attrs.evolve(found.entry, renege=offenders)
+        if penalty and not says_no(penalty):
+            if not (points := _cells.points_in(penalty)) or not found.team:
+                raise BidWhistError(
+                    f"The penalty {quote(penalty)} must be a whole number of points, in a row that "
+                    f"has one of {self._teams} under team."
+                )
+            found.penalty = adjustment(found.team, -abs(points), "penalty")
+
+    def _check(self, found: Found, check: str | Tally, cell: str) -> None:
+        """Keep what a cell claims, to be checked once the hand is scored."""
+        check_worked_out(cell)
+        if isinstance(check, Tally):
+            self._read_figures(found, check, cell)
+        elif says_nothing(cell) or check in (*_OF_THE_BID, "game", "hand"):
+            return
+        elif check in ("winner", "result") and (team := self._winner(found, check, cell)):
+            found.winners += (team,)
+        elif check == "unread" and not (says_no(cell) or found.summary):
+            raise BidWhistError(
+                f"{quote(cell)} is in a column that may change the score, but is not read. Use a "
+                "renege or penalty column, or a row such as 'Aces,+2'. Or call the column Notes."
+            )
+        elif not (found.entry and found.entry.bid) or (
+            check in ("unread", "winner") and says_no(cell)
+        ):
+            return
+        elif check == "winner":
+            raise BidWhistError(f"{quote(cell)} under winner is neither of {self._teams}.")
+        elif check == "opponent" and spelt(cell).isdigit() and not self._find(cell):
+            found.figures += ((Tally(check, "books", check, whose=DEFENDERS), int(spelt(cell))),)
+        elif check in ("opponent", "team"):
+            team = self._team(cell) if check == "opponent" else self._find(cell)
+            if team and (team == found.team) == (check == "opponent"):
+                raise BidWhistError(f"It has {quote(cell)} both bidding and defending.")
+        else:
+            found.marks += (_cells.mark_in(cell, check),)
+
+    def _winner(self, found: Found, column: str, cell: str) -> str | None:
+        if spelt(cell) in _NO_NAMES - {BIDDERS, DEFENDERS, *PRONOUNS} and column == "result":
+            return None
+        if team := self._side(found, cell):
+            return team
+        if spelt(cell) in {*_cells.YES, "w", *WINNER_WORDS}:
+            return found.team
+        return summary.winner if (summary := self._summary(cell)) else None
+
+    def _read_figures(self, found: Found, tally: Tally, cell: str) -> None:
+        text, marks = (spelt(cell), ()) if cell.isdigit() else _cells.without_mark(cell)
+        if (number := _cells.points_in(text)) is not None:
+            found.figures += ((tally, number),)
+        elif tally.whose == BIDDERS and (both := _BOTH_SCORES.fullmatch(text)):
+            tally = tally._replace(group=f"both {tally.group}")
+            found.figures += tuple((tally._replace(whose=n), int(both[n + 1])) for n in (0, 1))
+        elif (summary := self._summary(cell)) and all(team for team, _ in summary.numbers):
+            tally = tally._replace(group=f"named {tally.group}")
+            found.figures += tuple((tally._replace(team=team), n) for team, n in summary.numbers)
+            found.winners += (summary.winner,) if summary.winner else ()
+        elif text in ("made", "set"):
+            marks = (text,)
+        elif not (says_nothing(cell) or self._find(cell)) and (found.entry or found.summary):
+            raise BidWhistError(
+                f"{quote(cell)} under {quote(tally.heading)} is not a score. Write a whole number "
+                "or, if the column holds no scores, call it Notes."
+            )
+        else:
+            self._check_is_a_note(found, cell)
+        found.marks += marks
+
+    def _check_is_a_note(self, found: Found, note: str) -> None:
+        entry = found.entry
+        if _cells.speaks_of_an_infraction(note) and not self._find(note):
+            is_scored = entry and (entry.renege or entry.kind in ("adjustment", "forfeit"))
+            if not (is_scored or found.penalty):
+                raise BidWhistError(
+                    f"The note {quote(note)} may change the score, but notes are not scored. Use a "
+                    "renege or penalty column, or a row such as 'Aces,forfeit'. Or reword it."
                 )
 
 
-def _nameless(cell: str) -> Entry | None:
-    return nameless_entry(_cells.plain(cell)[:100]) if cell and not cell.isdigit() else None
+def _joined(cells: Iterable[str]) -> str:
+    return ", ".join(map(spelt, cells))

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, SupportsIndex
+
+import attrs
 
 from bidwhist import (
     Bid,
@@ -13,6 +15,7 @@ from bidwhist import (
     HouseRules,
     IllegalAction,
     Reason,
+    RecordError,
     Scoreboard,
     Seat,
     Team,
@@ -20,16 +23,26 @@ from bidwhist import (
 from bidwhist._basics import saved
 from bidwhist._basics.arguments import whole_number
 from bidwhist._basics.chain import unchained
-from bidwhist._basics.wording import counted, quote
+from bidwhist._basics.wording import counted, printable, quote
 from bidwhist._rules.errors import nothing_to_undo
 from bidwhist._rules.house_rules import HOME
+from bidwhist._rules.versions import RULES_2
 
-from ._data import SHEET, doubts_in, games_data, written_in
-from ._entry import NEW_GAME, THROW_IN, TIME, Entry, adjustment, hand
-from ._saying import Listener
-from ._steps import Step, Steps, Written, by_game, starts_by_itself, with_steps
+from . import _entries
+from ._entries import NEW_GAME, THROW_IN, TIME, Entry, Steps, Written, adjustment, by_game, hand
+from ._lines import Listener
 from ._teams import Teams
-from ._telling import told, warnings_of
+
+_VERSION_1 = saved.shape(
+    "teams doubts",
+    rules=RULES_2,
+    games=saved.shape(
+        "points winner", entries=saved.shape("kind team bid books renege points note row doubts")
+    ),
+)
+SHEET = saved.Format("bidwhist-score-sheet", "score sheet", {1: _VERSION_1})
+
+_NAMELESS = {entry.kind: entry for entry in (THROW_IN, TIME, NEW_GAME)}
 
 
 class ScoreSheet(saved.Saved):
@@ -81,8 +94,8 @@ class ScoreSheet(saved.Saved):
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        """What is doubtful, where, and what to do about it. Past 100, the rest are counted."""
-        return warnings_of(self._steps, self._doubts)
+        """Each game that was cut short or ended early. Past 100, the rest are counted."""
+        return _entries.warnings_of(self._steps, self._doubts)
 
     def wins(self, team: str | Team | Seat) -> int:
         """Count the games that a team has won."""
@@ -109,7 +122,7 @@ class ScoreSheet(saved.Saved):
         The entries have the numbers that `correct` takes, unless ``number_by_game`` starts each
         game at 1.
         """
-        return "\n".join(told(self._steps, self._teams, number_by_game))
+        return "\n".join(_entries.told(self._steps, self._teams, number_by_game))
 
     def record(
         self,
@@ -189,7 +202,7 @@ class ScoreSheet(saved.Saved):
             **SHEET.header(),
             "teams": list(self.teams),
             "rules": self.rules.to_dict(),
-            "games": list(games_data(self._steps, self._teams)),
+            "games": list(_games_data(self._steps, self._teams)),
             "doubts": list(self._doubts),
         }
 
@@ -203,7 +216,7 @@ class ScoreSheet(saved.Saved):
             keywords = saved.entry(data, "rules", dict)
             rules = HouseRules.from_dict(keywords, custom_scoring=custom_scoring)
             teams = Teams(saved.entries(data, "teams", str))
-            sheet = _replayed(teams.names, rules, written_in(data, teams, rules), doubts_in(data))
+            sheet = _replayed(teams.names, rules, _written_in(data, teams, rules), _doubts_in(data))
             saved.check_agrees(data, sheet.to_dict())
         return sheet
 
@@ -216,7 +229,9 @@ class ScoreSheet(saved.Saved):
         return Listener(self._teams, self.rules, speaker).entry(text)
 
     def _then(self, entry: Entry) -> ScoreSheet:
-        sheet = self._with(self._steps, [Written(entry, starts_by_itself(self._steps, entry))])
+        sheet = self._with(
+            self._steps, [Written(entry, _entries.starts_by_itself(self._steps, entry))]
+        )
         if sheet._steps and not sheet._steps.last.counts and (over := sheet.games[-1].outcome):
             message = (
                 f"The game is over. {over.explain(self._teams.by_side)} Start a new game first."
@@ -239,7 +254,9 @@ class ScoreSheet(saved.Saved):
     def _with(self, steps: Steps, more: Iterable[Written]) -> ScoreSheet:
         sheet = object.__new__(ScoreSheet)
         sheet._teams, sheet._blank, sheet._doubts = self._teams, self._blank, self._doubts
-        sheet._steps = with_steps(steps, more, self._blank, self._teams)
+        for written in more:
+            steps = _entries.with_step(steps, written, self._blank, self._teams)
+        sheet._steps = steps
         return sheet
 
     def _key(self) -> tuple[object, ...]:
@@ -255,18 +272,64 @@ class ScoreSheet(saved.Saved):
 
 
 def sheet_with(
-    teams: Iterable[str], rules: HouseRules, steps: Steps, doubts: tuple[str, ...]
+    teams: Iterable[str], rules: HouseRules, steps: Steps, doubts: tuple[str, ...] = ()
 ) -> ScoreSheet:
     sheet = ScoreSheet(teams, rules=rules)
     sheet._steps, sheet._doubts = steps, doubts
     return sheet
 
 
-def steps_by_game(sheet: ScoreSheet) -> list[list[Step]]:
-    return list(by_game(sheet._steps))
-
-
 def _replayed(
     teams: Iterable[str], rules: HouseRules, written: Iterable[Written], doubts: tuple[str, ...]
 ) -> ScoreSheet:
     return sheet_with(teams, rules, None, doubts)._with(None, written)
+
+
+def _games_data(steps: Steps, teams: Teams) -> Iterator[dict[str, Any]]:
+    for game in by_game(steps):
+        board = game[-1].board
+        yield {
+            "entries": [
+                attrs.asdict(step.entry, recurse=False)
+                | {"bid": step.entry.bid and str(step.entry.bid)}
+                | {"row": step.row, "doubts": list(step.doubts)}
+                for step in game
+            ],
+            "points": [board.points(side) for side in teams.by_side],
+            "winner": board.outcome and teams.by_side[board.outcome.winner],
+        }
+
+
+def _doubts_in(data: saved.Data) -> tuple[str, ...]:
+    return tuple(map(printable, saved.entries(data, "doubts", str)))
+
+
+def _written_in(data: saved.Data, teams: Teams, rules: HouseRules) -> Iterator[Written]:
+    for count, game in enumerate(saved.entries(data, "games", dict), start=1):
+        for place, item in enumerate(saved.entries(game, "entries", dict)):
+            with saved.reading(f"Game {count}, entry {place + 1}"):
+                row = saved.optional_entry(item, "row", int)
+                written = Written(_entry_in(item, teams, rules), not place, row, _doubts_in(item))
+            yield written
+
+
+def _entry_in(data: saved.Data, teams: Teams, rules: HouseRules) -> Entry:
+    def team(key: str = "team") -> str:
+        return teams.named(saved.entry(data, key, str))
+
+    match saved.entry(data, "kind", str):
+        case "hand":
+            bid, books = saved.entry(data, "bid", str), saved.entry(data, "books", int)
+            return hand(
+                team(), bid, books, None if data["renege"] is None else team("renege"), rules
+            )
+        case "adjustment":
+            return adjustment(
+                team(), saved.entry(data, "points", int), saved.entry(data, "note", str)
+            )
+        case "forfeit":
+            return Entry("forfeit", team())
+        case "throw-in" | "time" | "new-game" as kind:
+            return _NAMELESS[kind]
+        case kind:
+            raise RecordError(f"There is no kind of entry called {quote(kind)}.")

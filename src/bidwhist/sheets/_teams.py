@@ -52,15 +52,15 @@ class Teams:
         if wishes[0] and wishes[0] is wishes[1]:
             self._seated = {}
 
+    def called(self, text: str) -> str | None:
+        if text in self._as_shown:
+            return self._as_shown[text]
+        return self._by_key.get(team_key(text)) if len(text.strip()) <= LONGEST_NAME else None
+
     def find(self, text: Naming) -> str | None:
-        """Give the team of that name or, failing that, the team in that seat."""
-        if isinstance(text, str):
-            if text in self._as_shown:
-                return self._as_shown[text]
-            if len(text.strip()) > LONGEST_NAME:
-                return None
-            if name := self._by_key.get(team_key(text)):
-                return name
+        """Return the team of that name or, failing that, the team in that seat."""
+        if isinstance(text, str) and (name := self.called(text)):
+            return name
         side = _side_named(text)
         return side and self._seated.get(side)
 
@@ -93,5 +93,7 @@ def look_alike(first: str, second: str) -> bool:
     # Team 1 and Team 2 differ in all but the word that they share.
     this, that = ("".join(sorted(map(str, words))) for words in (one - other, other - one))
     if not (this.isalpha() and that.isalpha()) or abs(len(this) - len(that)) > 1:
+        return False
+    if _side_named(this) and _side_named(that):  # East Side and West Side.
         return False
     return sorted(this) == sorted(that) or difflib.SequenceMatcher(None, this, that).ratio() >= 0.75

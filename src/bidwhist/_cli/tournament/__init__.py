@@ -7,6 +7,7 @@ from bidwhist._basics.numerals import whole_number_in
 from bidwhist._basics.wording import quote
 
 from ..report import Report, add_json_flag
+from ..sheet import add_books_flag
 from ..table_rules import add_rules_flags
 from . import verbs
 
@@ -53,6 +54,7 @@ def _add_report(parser: argparse.ArgumentParser) -> None:
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument("--sheet", metavar="SHEET", help="take it all from the game's score sheet")
     instead.add_argument("--clear", action="store_true", help="take this table's result back")
+    add_books_flag(parser)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

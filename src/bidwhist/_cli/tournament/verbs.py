@@ -135,7 +135,9 @@ def report(arguments: Namespace) -> Report:
             return day.clear(round, table.number)
         if arguments.sheet is not None:
             with at(arguments.sheet):
-                sheet = sheets.read(arguments.sheet, rules=day.rules, teams=table.teams)
+                sheet = sheets.read(
+                    arguments.sheet, rules=day.rules, teams=table.teams, books=arguments.books
+                )
                 warnings.extend(f"{arguments.sheet}: {warning}" for warning in sheet.warnings)
                 return day.report(round, table.number, sheet)
         names = team, telling.opponent(table, team)
