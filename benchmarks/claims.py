@@ -249,13 +249,13 @@ CLAIMS: dict[str, Callable[..., object]] = {
         p.view.kitty or not any(map(p.playing(way).is_stopped, suits))  # Or they'd be discarded.
     ),
     "Your partner has still to speak": lambda p: p.call_of(p.me.partner) is None,
-    "{seat} (?:had to )?bid {bid}": lambda p, seat, bid: p.call_of(seat) == bid,
-    "{seat} (?:passed|left the bid|could only pass)": lambda p, seat: p.call_of(seat) is PASS,
-    "{seat} had to bid as dealer": lambda p, seat: seat is p.hand.dealer is p.hand.auction.bidder,
+    "{seat} (?:had to )?bid {bid}": lambda p, seat, bid: bid in p.calls_of(seat),
+    "{seat} (?:passed|left the bid|could only pass)": lambda p, seat: PASS in p.calls_of(seat),
+    "{seat} had to bid as dealer": lambda p, seat: seat is p.hand.dealer,
     "If you defend, {seat} makes {bid}": lambda p, seat, bid: (
-        p.call_of(seat) == bid and seat in p.them
+        bid in p.calls_of(seat) and seat in p.them
     ),
-    "your partner makes {bid}": lambda p, bid: p.call_of(p.me.partner) == bid,
+    "your partner makes {bid}": lambda p, bid: bid in p.calls_of(p.me.partner),
     "you have {n}, and they {n}": lambda p, ours, theirs: (
         [ours, theirs] == [p.view.scoreboard.points(seat) for seat in (p.me, p.me.left)]
     ),

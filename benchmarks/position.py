@@ -166,6 +166,9 @@ class Position:
         cards = self.cards(self.me, suit)
         return any(self.is_guarded(card) and self.missing_above(card) < 4 for card in cards)
 
+    def calls_of(self, seat: Seat) -> list[Action]:
+        return [move.action for move in self.hand.auction.calls if move.seat is seat]
+
     def call_of(self, seat: Seat) -> Action | None:
         return next((move.action for move in self.hand.auction.calls if move.seat is seat), None)
 

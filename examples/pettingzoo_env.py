@@ -53,7 +53,7 @@ class BidWhistEnv(AECEnv):
         if seed is not None:
             self._rng = random.Random(int(seed))
         dealer = list(Seat)[int(self._rng.random() * len(Seat))]
-        self.hand = Hand.start(dealer=dealer, rules=self.rules, rng=self._rng)
+        self.hand = Hand(dealer=dealer, rules=self.rules, rng=self._rng)
         self.agents = list(SEATS)
         self.rewards = dict.fromkeys(SEATS, 0.0)
         self._cumulative_rewards = dict.fromkeys(SEATS, 0.0)

@@ -13,7 +13,7 @@ def choose(view: View) -> Action:
 
 
 for name, rules in HouseRules.presets().items():
-    game = Game.start(rules=rules, rng=rng)
+    game = Game(rules=rules, rng=rng)
     while game.outcome is None:
         if game.to_act is None:
             game = game.next_hand(rng=rng)

@@ -37,12 +37,11 @@ from bidwhist import (
     sheets,
 )
 from bidwhist._basics.files import decode
-from bidwhist._cli.table_rules import rules_from_toml
 from bidwhist._cli.tournament.importing import Import
 from bidwhist._cli.tournament.names import names_in
 from bidwhist.tournament import Tournament
 
-VERSION_1 = Path(__file__).parent / "data/version_1"
+VERSION_1 = Path(__file__).parent / "data/0.1.0"
 DEAL = "N:Q3.QJ743.T64.73 4.985.KJ873.962 A7.T2.AQ2.KQT85 KT986.AK6.95.A4 J52...J.BL"
 VALUES = (
     Suit,
@@ -129,11 +128,11 @@ def view(data):
 
 
 def rules_file(data):
-    if (rules := accepted(lambda: rules_from_toml(decode(data), {}, "rules.toml"))) is not None:
+    if (rules := accepted(lambda: HouseRules.from_toml(decode(data)))) is not None:
         lines = (
             f"{k} = {json.dumps('none' if v is None else v)}" for k, v in rules.to_dict().items()
         )
-        assert rules_from_toml("\n".join(lines), {}, "rules.toml") == rules
+        assert HouseRules.from_toml("\n".join(lines)) == rules
 
 
 def sheet(data):

@@ -28,6 +28,16 @@ class Scorer:
         self.name, self.points = name, function
 
 
+class OwnEnding:
+    """A custom scoring that keeps the points, and says who has won."""
+
+    def __init__(self, function, name="test ending"):
+        self.name, self.winner = name, function
+
+    def points(self, result):
+        return result.bidder_points, result.defender_points
+
+
 def flat_ten(result):
     return (10, 0) if result.made else (0, 10)
 
@@ -70,6 +80,8 @@ def random_rules(rng):
     keywords["time_limit"] = rng.choice([None, 15])
     keywords["win_at"] = rng.choice([1, 5, 21, None if keywords["hand_limit"] else 7])
     keywords["boston_points"] = rng.choice([None, None, 13])
+    keywords["shutout_at"] = rng.choice([None, None, 4])
+    keywords["failed_seven_multiplier"] = rng.choice([1, 2])
     keywords["walkover_points"] = rng.choice([0, 5])
     if rng.random() < 0.5:  # Or few tables would have every kind of bid.
         keywords |= {"downtown_bids": "always", "no_trump_bids": True}

@@ -11,7 +11,7 @@ from support import Scorer, flat_ten
 import bidwhist
 from bidwhist import Game, HouseRules, records
 
-SAVED_GAME = (Path(__file__).parent / "data/version_1/game.json").read_bytes()
+SAVED_GAME = (Path(__file__).parent / "data/0.1.0/game.json").read_bytes()
 
 
 def test_python_dash_m_is_the_command():

@@ -80,7 +80,7 @@ def test_score_takes_a_renege_and_a_bare_bid(command, line, taken, counted, poin
     [
         ("score 4 up 9 --renege north", "say bidders or defenders"),
         ("score 4 9", "no kind"),
-        ("rules --set lose_at=", "lose_at must be a whole number"),
+        ("rules --set lose_at=", "--set takes KEYWORD=VALUE"),
         ("bid 5 up --over 4", "no kind"),
         ("score 4 no 9 --set no_trump_bids=no", "nobody bids No Trump"),
         ("sheet - --set downtown_bids=never", "row 2: 4 Downtown is not allowed"),

@@ -14,7 +14,7 @@ from bidwhist import Game, HouseRules, NotationError, Scoreboard, records, score
 from bidwhist.party import RiseAndFly
 from bidwhist.sheets import ScoreSheet
 from bidwhist.tournament import Tournament
-from tools.write_rules_table import with_fresh_table
+from tools.write_keywords import TYPES, fresh_types, with_fresh_table
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
@@ -110,6 +110,10 @@ def test_every_public_name_is_in_the_reference():
 
 def test_the_table_of_house_rules_is_the_one_that_options_gives():
     assert with_fresh_table(page("docs/house-rules.md")) == page("docs/house-rules.md")
+
+
+def test_the_keywords_types_are_the_ones_that_the_tool_writes():
+    assert TYPES.read_text(encoding="utf-8") == fresh_types(), "Run tools/write_keywords.py."
 
 
 def test_the_readme_counts_the_house_rules_rightly():

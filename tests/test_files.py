@@ -1,15 +1,17 @@
 """What every reader and writer of files stands on."""
 
+import functools
 import io
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from support import ENDLESS
 
-from bidwhist import BidWhistError, Game, records
+from bidwhist import BidWhistError, Game, RecordError, Scoreboard, records
 from bidwhist._basics import files
-from bidwhist._basics.strict_json import parse_json
 
 UNICODE = ["utf-8", "utf-16-le", "utf-16-be"]
 
@@ -58,7 +60,7 @@ def test_reading_stops_just_past_the_limit():
 @pytest.mark.parametrize("opening", ["[", '{"a":'])
 def test_json_nested_without_end_is_refused(opening):
     with pytest.raises(BidWhistError, match="nested too deeply"):
-        parse_json(opening * 1_000_000)
+        records.loads(opening * 1_000_000)
 
 
 @pytest.mark.parametrize("content", ["Café\n", b"Caf\xc3\xa9\n"])
@@ -78,3 +80,48 @@ def test_a_read_only_file_is_not_saved_over(tmp_path, monkeypatch, barred_by):
     with pytest.raises(PermissionError, match=r"read-only.*game\.json"):
         records.save(Game.start(), path)
     assert (path.read_text(), list(tmp_path.iterdir())) == ("keep", [path])
+
+
+def test_a_save_clears_the_draft_of_a_killed_save_of_that_file(tmp_path):
+    script = (
+        "import os, sys; from bidwhist import Game, records; "
+        "os.fsync = lambda _: os._exit(9); records.save(Game(), sys.argv[1])"
+    )
+    for name in ("game.json", "other.json"):
+        assert subprocess.run([sys.executable, "-c", script, tmp_path / name]).returncode == 9
+    assert len(list(tmp_path.glob(".bidwhist-*.tmp"))) == 2
+    records.save(Game(), tmp_path / "game.json")
+    assert len(list(tmp_path.glob(".bidwhist-*.tmp"))) == 1
+
+
+def test_a_save_leaves_the_draft_of_a_live_save(tmp_path, monkeypatch):
+    path, drafts = tmp_path / "file", []
+
+    def save_meanwhile(descriptor):
+        monkeypatch.undo()
+        files.write_atomically(path, "second")
+        drafts.extend(tmp_path.glob(".bidwhist-*.tmp"))
+
+    monkeypatch.setattr(os, "fsync", save_meanwhile)
+    files.write_atomically(path, "first")
+    assert (len(drafts), path.read_text(), list(tmp_path.iterdir())) == (1, "first", [path])
+
+
+def test_updates_from_many_threads_are_all_kept_with_the_tags(tmp_path):
+    records.save(Scoreboard(rules=ENDLESS), path := tmp_path / "board.json", tags={"at": "home"})
+    with ThreadPoolExecutor(4) as pool:
+        update = functools.partial(records.update, path, Scoreboard)
+        boards = list(pool.map(update, [lambda board: board.adjust("NS", 1)] * 12))
+    assert sorted(board.points("NS") for board in boards) == list(range(1, 13))
+    with pytest.raises(TypeError, match="must be a Scoreboard"):
+        update(lambda board: None)
+    assert (records.load(path, None).points("NS"), records.tags(path.read_text())) == (
+        12,
+        {"at": "home"},
+    )
+
+
+@pytest.mark.parametrize("text", ["{}", '{"format": []}', '{"format": "bidwhist-view"}'])
+def test_a_file_of_no_known_kind_is_refused(text):
+    with pytest.raises(RecordError, match="'format'"):
+        records.loads(text, None)

@@ -14,7 +14,7 @@ from bidwhist import (
     HouseRules,
     RulesError,
 )
-from bidwhist._rules.keyword_arguments import KeywordArguments
+from bidwhist._rules.keyword_types import KeywordArguments
 
 OPTIONS = {option.name: option for option in HouseRules.options()}
 

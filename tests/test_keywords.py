@@ -169,7 +169,11 @@ RULINGS = {
         downtown_aces,
         {"good": [True], "bad": [False], "bidder-chooses": [True, False]},
     ),
-    "first_lead": (HOME, first_leader, {"bidder": Seat.SOUTH, "left-of-dealer": Seat.EAST}),
+    "first_lead": (
+        HOME,
+        first_leader,
+        {"bidder": Seat.SOUTH, "left-of-dealer": Seat.EAST, "left-of-bidder": Seat.WEST},
+    ),
     "no_trump_jokers": (FIFTY_FOUR, may_play_on("5H"), {"when-void": "2C BJ", "first-void": "BJ"}),
     "lead_dead_joker": (FIFTY_FOUR, may_play_on(""), {True: "2C BJ", False: "2C"}),
     "bare_bids": (
@@ -201,6 +205,13 @@ RULINGS = {
         lambda rules: Scoreboard(rules=rules).forfeit("EW").points("NS"),
         {0: 0, 5: 5},
     ),
+    "auction": (
+        HOME,
+        lambda rules: after(Auction(rules=rules), PASS, "1 up", PASS, PASS).to_act,
+        {"once-round": None, "until-three-pass": Seat.EAST},
+    ),
+    "failed_seven_multiplier": (HOME, scores("7 up", 12), {1: "-7 to 0", 2: "-14 to 0"}),
+    "shutout_at": (HOME, ends_after(("3 up", 9)), {None: False, 3: True, 4: False}),
 }
 
 

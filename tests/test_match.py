@@ -182,7 +182,7 @@ def test_what_makes_no_player_is_told_what_a_match_needs(wrong):
         ({"seed": 1.5}, TypeError, "seed"),
         ({"seed": "caf\udce9"}, BidWhistError, "seed must be printable"),
         ({"seed": "two\nlines"}, BidWhistError, "seed must be printable"),
-        ({"rules": "home"}, TypeError, "rules must be"),
+        ({"rules": {}}, TypeError, "rules must be"),
         ({"executor": 4}, TypeError, "Executor"),
         ({"progress": True}, TypeError, "progress must be"),
         ({"rules": ONLY_TIME}, RulesError, "Only time can end"),

@@ -49,10 +49,10 @@ def test_pairs_come_and_go():
 @pytest.mark.parametrize(
     ("attempt", "cause"),
     [
-        (lambda: RiseAndFly(["Aces"]), "two pairs"),
+        (lambda: RiseAndFly(["Aces"]), "at least 2 teams"),
         (lambda: PARTY.join(" "), "blank"),
         (lambda: PARTY.join("x" * 101), "longer than 100"),
-        (lambda: PARTY.join("ACES"), "already a pair"),
+        (lambda: PARTY.join("ACES"), "the same name"),
         (lambda: PARTY.leave("Tens"), "no pair called"),
         (lambda: RiseAndFly(["Aces", "Kings"]).leave("Aces"), "nobody is waiting"),
         (lambda: PARTY.after("Queens"), "not at the table"),

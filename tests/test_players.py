@@ -34,6 +34,8 @@ class Tenfold:
 
 
 NUMBERS = {
+    "failed_seven_multiplier": [1, 2],
+    "shutout_at": [None, 3],
     "no_trump_multiplier": [1, 2, 5],
     "boston_multiplier": [1, 4],
     "win_at": [None, 1, 5, 21, 10**50],
@@ -218,7 +220,7 @@ def test_an_illegal_action_names_the_player_who_chose_it():
         (lambda: play_game([CoachPlayer] * 4), TypeError, r"CoachPlayer\(\)"),
         (lambda: play_game([COACH] * 4, max_hands=0), BidWhistError, "max_hands"),
         (lambda: play_game([COACH] * 4, max_hands=True), TypeError, "max_hands"),
-        (lambda: play_game([COACH] * 4, rules="home"), TypeError, "HouseRules"),
+        (lambda: play_game([COACH] * 4, rules={}), TypeError, "HouseRules"),
         (lambda: play_game([COACH] * 4, rng=1), TypeError, "rng"),
         (lambda: RandomPlayer(1), TypeError, "rng"),
         (lambda: SearchPlayer(samples=0), BidWhistError, "samples"),

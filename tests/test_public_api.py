@@ -16,7 +16,8 @@ LIST = Path(__file__).parent / "data/public_api.txt"
 ADD_ONS = "records party sheets tournament solver coach players svg encoding events schemas"
 MODULES = ["", *(f".{name}" for name in ADD_ONS.split())]
 CONSTRUCTED = (
-    "Bid Book Card Contract Deal HouseRules Move Scoreboard RiseAndFly ScoreSheet Tournament "
+    "Auction Game Hand Bid Book Card Contract Deal HouseRules Move Scoreboard "
+    "RiseAndFly ScoreSheet Tournament "
     "Adjustment TimeCalled Forfeit BaselinePlayer RandomPlayer CoachPlayer SearchPlayer "
     "Called Declared KittyShown KittyTaken Discarded KittyBookWon Played BookWon HandOver GameOver"
 )

@@ -20,10 +20,12 @@ def by_pencil(rules, bid, books, renege):
     ours, theirs = 0, max(7 - books, 0) * rules.defenders_score
     if extra >= 0:
         ours = {"books-over-six": books - 6, "bid-number": bid.number}.get(rules.scoring, with_half)
-    elif rules.set_scoring == "bidders-lose":
-        ours = -(bid.number if rules.set_amount == "bid" else with_half)
     else:
-        theirs += bid.number if rules.set_amount == "bid" else with_half
+        cost = bid.number if rules.set_amount == "bid" else with_half
+        cost *= rules.failed_seven_multiplier if bid.number == 7 else 1
+        ours, theirs = (
+            (-cost, theirs) if rules.set_scoring == "bidders-lose" else (0, theirs + cost)
+        )
     is_boston = (books, bid.number) == (13, 7) if rules.boston_must_be_bid else books in (0, 13)
     if is_boston and books:
         ours = (rules.boston_points or ours) * rules.boston_multiplier
@@ -43,6 +45,8 @@ def endings_by_pencil(rules, points, sets, limits, first, boston):
             holding.append(("two-sets", team.opponents))
         if rules.win_at and points[team] >= rules.win_at:
             holding.append(("reached-target", team))
+        if rules.shutout_at and points[team] >= rules.shutout_at and points[team.opponents] <= 0:
+            holding.append(("shutout", team))
     if points[first] != points[first.opponents]:
         holding += [(limit, max(points, key=points.get)) for limit in limits]
     return holding

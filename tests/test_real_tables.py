@@ -423,14 +423,14 @@ def test_a_view_of_a_hand_in_play_cannot_have_been_ended_by_time():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"kind": "time"', '"kind": "tea"', "entry 3: .* 'tea'"),
+        ('"kind": "time"', '"kind": "tea"', "item 3 of 'entries': 'kind' .* 'tea'"),
         ('"kind": "time"', '"kind": "hand"', "more hands than"),
         ('"kind": "forfeit"', '"kind": "time"', "entry 4: Time has already"),
         ('"points": -4', '"points": -3', "entry 4: The game is over"),
         ('"note": ""', '"nose": ""', "item 2 of 'entries': The key 'nose' is not part"),
         ('"made": false,', "", "item 1 of 'lines': 'made' is missing"),
-        ('"note": ""', '"note": null', "entry 2: 'note' must be text"),
-        ('"renege": "bidders"', '"renege": "North"', "line 1: .* who reneged"),
+        ('"note": ""', '"note": null', "'note' is None"),
+        ('"renege": "bidders"', '"renege": "North"', "item 1 of 'lines': 'renege' must"),
         ('"books_taken": 11', '"books_taken": 12', "'bidder_books' is 8"),
         ('"time_called": true', '"time_called": false', "'time_called' is False"),
     ],

@@ -88,7 +88,7 @@ def test_a_byte_order_mark_and_crlf_are_fine(tmp_path, encoding):
     ("old", "new", "cause"),
     [
         ('"JH"]', '"AH"]', "hand 2, move 6: You do not hold the ace of hearts"),
-        ('"JH"]', "7]", "hand 2, move 6: A move must be text"),
+        ('"JH"]', "7]", "item 6 of 'moves': It must be text"),
         ('["Pass", "Pass", "Pass", "Pass"]', '["Pass"]', "hand 2: The next hand cannot be dealt"),
         ('"dealer": "east"', '"dealer": "west"', "hand 2: .* East's deal"),
         ('"dealer": "east"', '"dealer": "east", "note": 1', "'note' is not part"),

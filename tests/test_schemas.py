@@ -24,6 +24,7 @@ from bidwhist import (
     legal_bids,
     schemas,
 )
+from bidwhist._saved import shapes
 
 pydantic = pytest.importorskip("pydantic")
 
@@ -110,11 +111,11 @@ def test_every_kind_of_event_has_a_schema_with_its_fields():
 def test_the_schemas_spell_out_every_member_of_each_enum():
     direction, _ = typing.get_args(typing.get_type_hints(schemas.ViewData)["direction"])
     for enum, names in [
-        (Seat, schemas.SeatName),
-        (Team, schemas.TeamName),
-        (Suit, schemas.SuitName),
-        (Phase, schemas.PhaseName),
-        (Ending, schemas.EndingName),
+        (Seat, shapes.SeatName),
+        (Team, shapes.TeamName),
+        (Suit, shapes.SuitName),
+        (Phase, shapes.PhaseName),
+        (Ending, shapes.EndingName),
         (Direction, direction),
     ]:
         assert typing.get_args(names) == tuple(member.value for member in enum)

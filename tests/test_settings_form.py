@@ -3,11 +3,12 @@
 import pickle
 import random
 
+import attrs
 import pytest
 from hypothesis import given
 from support import random_rules, seeds
 
-from bidwhist import HouseRules, Option, RulesError
+from bidwhist import HouseRules, RulesError
 
 OPTIONS = {option.name: option for option in HouseRules.options()}
 
@@ -75,9 +76,6 @@ def test_a_value_that_will_not_do_names_its_field(name, text, cause):
     assert caught.value.keywords == (name,)
 
 
-def test_an_option_of_a_programs_own_is_read_like_the_tables():
-    speed = Option("speed", "slow", ("slow", "very-fast", None), "How quickly cards move.")
-    assert (speed.parse("Very fast"), speed.parse("")) == ("very-fast", None)
-    assert Option("volume", 5, None, "How loud.", maximum=11).parse("11") == 11
-    with pytest.raises(RulesError, match="speed must be 'slow', 'very-fast' or None, not 'fats'"):
-        speed.parse("fats")
+def test_an_option_shows_and_compares_all_its_public_fields():
+    assert "label='Winning score', group='The end', minimum=1" in repr(OPTIONS["win_at"])
+    assert attrs.evolve(OPTIONS["win_at"], minimum=2) != OPTIONS["win_at"]

@@ -101,7 +101,16 @@ CLEAR = {
     "team,bid,books,note|A,1 up,7,nobody reneged|A,1 up,7,no penalties or forfeits": [2],
     "team,bid,books|Winners,3 up,9|Renegades,1 up,7|Winners,two up,eight": [5],
     "team,bid,books|East Side,3 up,9|West Side,1 up,7": [3],
+    "team,bid,books,note|A,3 up,9,|A,2 up,8,Game one - what a finish|K,2 up,8,": [5, 0],
+    "team,bid,books|A,1 up,7|Total hands,1,|Bids won,1,0": [1],
+    "deal,team,bid,books|Al,A,1 up,7|Al,A,1 up,7": [2],
+    "team,bid,books|A,uptown 1,7|K,I'll bid 1 low,7": [1],
     # Reneges, penalties and marks
+    "team,bid,books,Renege Player,Time Penalty|A,4 up,11,A,1": [-5],
+    "team,bid,books,result,set|A,2 up,8,+2,|A,4 up,8,Set by 2,2": [-2],
+    "team,bid,books,boston,loser,books lost,hands won|A,2 up,13,A,K,0,1": [7],
+    "#,A,team,bid,books|1,4,A,4 up,10|2,4,K,1 up,7": [4],
+    "team,bid,books,winner|Aces,5 up,11,Aces 5-0|Kings,1 up,7|Final: 1 Kings 0 Aces": [5, 0],
     "team,bid,books,Penalty (pts),renege|A,3 up,9,2,NA": [1],
     "team,bid,books,renege|A,1 up,7,no|A,1 up,7,FALSE|A,1 up,7,-": [3],
     "team,bid,books,renege,note|A,1 up,7,defenders,they reneged": [4],
@@ -180,7 +189,19 @@ DOUBTFUL = {
     "team,bid,books,bonus|A,2 up,8,0|A,2 up,8,3": "is not read",
     "team,bid,books,renege|A,1 up,7,Kings": "If a team never bids",
     "team,bid,books,renege|A,1 up,7,|,,,A": "a renege but no hand",
-    "team,bid,books,result|A,1 up,7,+1": "does not say made or set",
+    "team,bid,books,result|A,1 up,8,+1": "1 under 'result'",
+    "team,bid,books,result|A,1 up,8,close": "does not say made or set",
+    "team,bid,books|Aces,4 up,10|Aces -3 for talking,,": "The note",
+    "team,bid,books|Aces,4 up,10|,Aces lose 3 points,": "The note",
+    "team,bid,books,note|Aces,4 up,10|Aces,,,-3": "The note",
+    "team,bid,books,penalty,note|Aces,4 up,10,1,Aces reneged": "The note",
+    "team,bid,books,,,|Aces,2 up,8,Kings,5 up,11": "a second hand",
+    "team,bid,books|Aces,2 up,8|Kings bid 5 made 11": "outside the bid column",
+    "team,bid,books,Aces,Kings|Aces,1 up,7,,|Brought forward,,,3,0": "3 under 'Aces'",
+    "team,bid,books,Aces,Kings|Aces,5 up,11,5,0|,,,,WINNER": "'Aces' did",
+    "team,bid,books|Kings,1 up,7|Aces,5 up,11|Game 1: Kings": "'Aces' did",
+    "team,bid,books|Kings,1 up,7|Aces,5 up,11|Final: Kings 5-1": "a total of 5",
+    "game,team,bid,books|G1,A,5 up,11|G1,K,1 up,7": "already over",
     "team,bid,books|A,1 up,7 (set)": "says set",
     "team,bid,books,boston|A,1 up,12,yes": "says Boston",
     "team,bid,books,game,game": "one column called game",
@@ -306,6 +327,8 @@ def test_a_merged_team_bids_each_hand_but_a_merged_hand_is_one():
     assert scores(read(merged(["team,bid,books", "A,1 up,7", ",2 up,8"], "A2:A3"))) == [(3, 0)]
     one = merged(["team,bid,books,note", "A,1 up,7,ok", ",,,close"], "A2:A3", "B2:B3", "C2:C3")
     assert scores(read(one)) == [(1, 0)]
+    twice = merged(["team,bid,books,penalty", "A,1 up,7,1", "A,1 up,7"], "D2:D3")
+    assert "penalty is merged" in str(refusal(twice))
     assert "merged" in str(refusal(merged(["team,bid,books", "A,4 up,10", "K,,3"], "B2:B3")))
 
 
@@ -321,6 +344,9 @@ def test_a_formula_that_was_never_worked_out_is_refused_only_where_it_matters():
         "Game 2 (rematch)",
         ",Game 2 - 8pm",
         ",2nd game",
+        "Game 2 of 3",
+        ",Start of game 2",
+        "Friday - Game 2",
         "GAME II,,,Score",
         ",Game,2",
         "Game #2,team,bid,books",

@@ -9,11 +9,11 @@ import pytest
 
 import bidwhist
 from bidwhist import records
-from bidwhist._cli.report import Report
+from bidwhist._cli.output import Report
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It needs /dev/full.")
 
-GAME = Path(__file__).parent / "data/version_1/game.json"
+GAME = Path(__file__).parent / "data/0.1.0/game.json"
 ANSWERS = ["score 3 up 9", "rules --json", "replay game.json", "play", "--help", "--version"]
 
 

@@ -25,7 +25,7 @@ from serving import served  # noqa: E402
 from examples.table_server.store import Store  # noqa: E402
 
 TOP = Path(__file__).parent.parent
-RELEASED = TOP / "tests/data/table_server_0.1.0"
+RELEASED = TOP / "tests/data/0.1.0"
 SEATS = ["north", "east", "south", "west"]
 # North holds the spades, East the hearts, South the diamonds and West the clubs.
 A_SUIT_EACH = "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
@@ -292,7 +292,7 @@ def test_the_command_will_not_change_the_rules_of_a_saved_table(tmp_path):
 
 def test_a_table_that_the_first_release_saved_opens_whole_and_plays_on(client, tmp_path):
     path = shutil.copy(RELEASED / "table.db", tmp_path)
-    saved = map(json.loads, (RELEASED / "answers.jsonl").read_text().splitlines())
+    saved = map(json.loads, (RELEASED / "table.answers.jsonl").read_text().splitlines())
     with running(client, "--db", path, "--rules", "six-card-kitty") as table:
         for seat, then in zip(SEATS, saved, strict=True):
             assert table.links[seat].endswith(f"/{then['token']}")
@@ -303,6 +303,19 @@ def test_a_table_that_the_first_release_saved_opens_whole_and_plays_on(client, t
         assert now["last_hand"]["view"]["result"] == now["view"]["scoreboard"]["lines"][0]["result"]
         card = table.look("east")["view"]["legal_actions"][0]
         assert table.move("east", card)["revision"] == 86
+
+
+def test_a_table_that_the_second_release_saved_opens_whole(client, tmp_path):
+    path = shutil.copy(TOP / "tests/data/0.2.0/table.db", tmp_path)
+    saved = (TOP / "tests/data/0.2.0/table.answers.jsonl").read_text().splitlines()
+    with running(client, "--db", path) as table:
+        for seat, then in zip(("north", "south"), map(json.loads, saved), strict=True):
+            now = table.look(seat)
+            assert [now[key] for key in ("revision", "id", "sitters")] == [
+                then[key] for key in ("revision", "id", "sitters")
+            ]
+            for new, old in ((now, then), (now["last_hand"], then["last_hand"])):
+                assert View.from_dict(new["view"]) == View.from_dict(old["view"])
 
 
 def test_a_seat_is_sent_its_own_events_with_their_sentences(serve):

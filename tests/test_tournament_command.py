@@ -13,7 +13,7 @@ import pytest
 
 import bidwhist
 from bidwhist import HouseRules, records
-from bidwhist._cli.tournament import store
+from bidwhist._basics import files
 from bidwhist.sheets import ScoreSheet
 from bidwhist.tournament import Result, Tournament
 
@@ -592,7 +592,7 @@ def test_a_crash_while_saving_leaves_the_file_whole_and_unlocked(ok, refusal, mo
     start()
     ok("report 1 Aces")
     hang = "import os, time; os.replace = lambda *_: (print(flush=True), time.sleep(600))"
-    monkeypatch.setattr(store, "_PATIENCE", 0.1)
+    monkeypatch.setattr(files, "_PATIENCE", 0.1)
     with python("-c", hang + REPORTER, "Kings") as terminal:
         try:
             terminal.stdout.readline()

@@ -39,7 +39,7 @@ def main() -> None:
         parser.error(f"cannot use port {asked.port}: {error}")
     rules = HouseRules.preset(asked.rules or "home")
     try:
-        store = Store(asked.db, Game.start(rules=rules))
+        store = Store(asked.db, Game(rules=rules))
         _, game = store.load()
     except (OSError, sqlite3.Error, BidWhistError) as error:
         parser.error(f"cannot open {asked.db}: {error}")

@@ -39,7 +39,7 @@ class Discards(Change):
 def another_game(game: Game) -> Game:
     if game.outcome is None:
         raise HTTPException(409, "Finish this game before starting another.")
-    return Game.start(rules=game.rules)
+    return Game(rules=game.rules)
 
 
 def create_app(store: Store) -> FastAPI:

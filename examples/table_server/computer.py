@@ -35,7 +35,7 @@ def when_settled(hand: Hand) -> tuple[int, Team] | None:
     """Give the books played before a finished hand was settled, and who then had the rest."""
     if hand.result is None:
         return None  # The answer would tell of cards that are still hidden.
-    again = Hand.start(hand.deal, dealer=hand.dealer, rules=hand.rules)
+    again = Hand(hand.deal, dealer=hand.dealer, rules=hand.rules)
     for move in hand.history:
         if (team := settled_for(again)) is not None:
             return len(again.books), team

@@ -16,15 +16,15 @@ from ._play.turns import Phase
 from ._rules.bidding import legal_bids, outbids, validate_bid
 from ._rules.dealing import deck
 from ._rules.declaring import legal_contracts
+from ._rules.endings import Ending, Outcome
 from ._rules.errors import IllegalAction, Reason, RulesError
 from ._rules.house_rules import HouseRules
 from ._rules.option import Option
-from ._rules.outcome import Ending, Outcome
 from ._rules.playing import legal_cards, validate_card
 from ._rules.results import CustomScoring, HandResult
 from ._rules.scoring import score_hand
 from ._score.entries import Adjustment, Forfeit, ScoreLine, TimeCalled
-from ._score.scoreboard import Scoreboard
+from ._score.scoreboard import CustomEnding, Scoreboard
 from ._values.bids import PASS, Bid, Pass
 from ._values.books import Book
 from ._values.cards import Card, Joker, Rank, Suit, parse_cards
@@ -48,6 +48,7 @@ __all__ = [
     "Book",
     "Card",
     "Contract",
+    "CustomEnding",
     "CustomScoring",
     "Deal",
     "Direction",

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
 from bidwhist import BidWhistError, NotationError, RecordError, Team
-from bidwhist._basics import saved
-from bidwhist._basics.arguments import instance, wrong_type
-from bidwhist._basics.names import name_key
+from bidwhist import _saved as saved
+from bidwhist._basics.errors import instance, whole_number, wrong_type
+from bidwhist._basics.typed import name_key, teams_by_key
 from bidwhist._basics.wording import quote
 
 __all__ = ["RiseAndFly"]
 
-_VERSION_1 = saved.shape("waiting champions streak", seated=saved.shape("north-south east-west"))
 _TEAMS = tuple(Team)
+_MOST_PAIRS = 10_000_000  # More than a saved file can hold.
 
 
 class RiseAndFly(saved.Saved):
@@ -30,23 +30,12 @@ class RiseAndFly(saved.Saved):
     """
 
     __slots__ = ("_champions", "_pairs", "_streak")
-    _FORMAT = saved.Format("bidwhist-rise-and-fly", "party", {1: _VERSION_1})
+    _FORMAT = saved.PARTY
 
     def __init__(self, pairs: Iterable[str]) -> None:
-        if isinstance(pairs, str | Set) or not isinstance(pairs, Iterable):
-            raise wrong_type("The pairs", "a list of names, in order of arrival", pairs)
-        self._pairs = tuple(instance(pair, str, "A pair's name") for pair in pairs)
+        self._pairs = tuple(teams_by_key(pairs, _MOST_PAIRS).values())
         self._champions: str | None = None
         self._streak = 0
-        keys: set[str] = set()
-        for pair in self._pairs:
-            if not (key := name_key(pair)):
-                raise BidWhistError("A pair's name cannot be blank.")
-            if key in keys:
-                raise BidWhistError(f"There is already a pair called {quote(pair)}.")
-            keys.add(key)
-        if len(self._pairs) < len(_TEAMS):
-            raise BidWhistError(f"A table needs two pairs, not {len(self._pairs)}.")
 
     @property
     def waiting(self) -> tuple[str, ...]:
@@ -104,18 +93,12 @@ class RiseAndFly(saved.Saved):
     def from_dict(cls, mapping: Mapping[str, Any]) -> RiseAndFly:
         """Read what `to_dict` gave, or raise `RecordError`."""
         with saved.reading("Cannot read the party"):
-            data, _ = cls._FORMAT.opened(mapping)
-            seats = saved.entry(data, "seated", dict)
-            seated = [saved.entry(seats, team.value, str) for team in _TEAMS]
-            champions = saved.optional_entry(data, "champions", str)
-            streak = saved.entry(data, "streak", int)
+            data = cls._FORMAT.checked(mapping)
+            seated = [data["seated"][team.value] for team in _TEAMS]
+            champions, streak = data["champions"], whole_number(data["streak"], "The streak")
             if not (streak == 0 if champions is None else champions in seated and streak > 0):
                 raise RecordError("A streak is a number of wins by a pair that is seated.")
-            return _party([*seated, *saved.entries(data, "waiting", str)], champions, streak)
-
-    @classmethod
-    def _loaded(cls, data: saved.Data, custom_scoring: object) -> RiseAndFly:
-        return cls.from_dict(data)
+            return _party([*seated, *data["waiting"]], champions, streak)
 
     def _named(self, name: str) -> str | None:
         key = name_key(instance(name, str, "A pair's name"))

@@ -4,7 +4,18 @@ import csv
 import io
 from typing import assert_type
 
-from bidwhist import Bid, Scoreboard, Team, records, sheets, svg, tournament
+from bidwhist import (
+    Bid,
+    CustomEnding,
+    HandResult,
+    HouseRules,
+    Scoreboard,
+    Team,
+    records,
+    sheets,
+    svg,
+    tournament,
+)
 
 sheet = sheets.ScoreSheet(["Aces", "Kings"]).enter("we made 4 up with 11", by="Aces")
 assert_type(sheet.games, tuple[Scoreboard, ...])
@@ -32,3 +43,23 @@ assert_type(day.tables(1)[0], tournament.Table)
 assert_type(day.tables(1)[0].result, tournament.Result | None)
 assert_type(day.standings()[0], tournament.Standing)
 assert_type(day.playoff(2), tournament.Tournament)
+
+
+class FirstToThreeHands:
+    name = "first to three hands"
+
+    def points(self, result: HandResult) -> tuple[int, int]:
+        return result.bidder_points, result.defender_points
+
+    def winner(self, board: Scoreboard) -> Team | None:
+        return next((team for team in Team if board.hands_won(team) == 3), None)
+
+
+ending: CustomEnding = FirstToThreeHands()
+board = Scoreboard(rules=HouseRules(custom_scoring=ending)).record(Team("NS"), Bid("4 low"), 10)
+
+
+def penalise(path: str) -> Scoreboard:
+    if isinstance(saved := records.load(path, None), sheets.ScoreSheet):
+        return saved.games[-1]
+    return records.update(path, Scoreboard, lambda board: board.adjust("NS", -1))

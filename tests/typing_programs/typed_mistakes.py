@@ -28,7 +28,7 @@ def calls(game: Game, auction: Auction) -> None:
     Card(Rank.ACE)  # wrong
     score_hand("3 Uptown", 9, HouseRules())  # wrong
     score_hand("3 Uptown", 9.0)  # wrong
-    score_hand("3 Uptown", 9, rules="home")  # wrong
+    score_hand("3 Uptown", 9, rules={})  # wrong
     Scoreboard(points={"NS": "3"})  # wrong
     auction.apply(Card.parse("AS"))  # wrong
     game.apply("Pass", seat="North")  # wrong

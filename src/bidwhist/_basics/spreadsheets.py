@@ -12,13 +12,12 @@ from typing import NamedTuple
 
 from . import files, workbooks
 from .errors import BidWhistError
-from .typewriter import as_typewritten
+from .typed import plain_text
 from .wording import listed, printable, quote
 
 Cells = dict[int, str]  # Only the filled ones, by column from 0, in order.
 Lacking = Callable[[Iterable[str]], Sequence[str]]  # The columns that a row lacks to be a header.
 
-LARGEST = 16 * files.MEBIBYTE
 NOT_WORKED_OUT = workbooks.NOT_WORKED_OUT
 
 _DELIMITERS = ",;\t"
@@ -57,12 +56,7 @@ class BrokenRow(BidWhistError):
 
 
 def heading(cell: str) -> str:
-    return " ".join(as_typewritten(cell[:200]).split()).strip(" :").casefold()
-
-
-def read_bytes(path: str | os.PathLike[str]) -> bytes:
-    with open(os.fspath(path), "rb") as file:
-        return files.read_limited(file, LARGEST)
+    return " ".join(plain_text(cell[:200]).split()).strip(" :").casefold()
 
 
 def rows_in(data: bytes, lacking: Lacking) -> Iterator[Row]:
@@ -105,7 +99,7 @@ def write(path: str | os.PathLike[str], rows: Iterable[Sequence[str | int | None
         if "\0" in text.getvalue():
             raise BidWhistError("CSV cannot hold the character '\\x00'. Write .xlsx instead.")
         data = text.getvalue().encode("utf-8-sig", "backslashreplace")  # Excel needs the mark.
-    if len(data) > LARGEST:
+    if len(data) > files.LARGEST:
         raise BidWhistError("The file would be too large to read again.")
     files.write_atomically(path, data)
 

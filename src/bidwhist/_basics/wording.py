@@ -1,6 +1,6 @@
 """Pieces of English that messages are built from."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 _QUOTED_LENGTH = 40
 
@@ -46,10 +46,10 @@ def signed(points: int) -> str:
     return f"{points:+}" if points else "0"
 
 
-def suggestion(typed: str, known: Iterable[str]) -> str:
+def suggestion(typed: str, known: Iterable[str], aliases: Mapping[str, str] = {}) -> str:
     """Offer the nearest known word as a sentence to append, or nothing if none is near."""
     import difflib  # Only a mistake pays for this import.
 
-    spelt = {word.lower(): word for word in known}
-    nearest = difflib.get_close_matches(typed[:_QUOTED_LENGTH].lower(), spelt, n=1)
-    return f" Did you mean '{spelt[nearest[0]]}'?" if nearest else ""
+    meant = {**aliases, **{word.lower(): word for word in known}}
+    nearest = difflib.get_close_matches(typed[:_QUOTED_LENGTH].lower(), meant, n=1)
+    return f" Did you mean '{meant[nearest[0]]}'?" if nearest else ""

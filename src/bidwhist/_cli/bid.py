@@ -11,9 +11,8 @@ from bidwhist import (
     legal_bids,
     validate_bid,
 )
-from bidwhist._rules.notation import as_bid
 
-from .report import DONE, NOT_ALLOWED, Report, add_json_flag
+from .output import DONE, NOT_ALLOWED, Report, add_json_flag
 from .table_rules import add_rules_flags, rules_from
 
 
@@ -32,12 +31,17 @@ def _bid_and_over(words: list[str], over: list[str], table: HouseRules) -> tuple
         if not cuts or _is_bid(over, table):
             raise BidWhistError("Name the bid to check, as in: bidwhist bid 4 low --over 3 high")
         words, over = over[cuts[-1] :], over[: cuts[-1]]
-    return as_bid(" ".join(words), table), as_bid(" ".join(over), table) if over else None
+    return _read(words, table), _read(over, table) if over else None
+
+
+def _read(words: list[str], table: HouseRules) -> Bid:
+    """Read a bid as this table says them, whether or not it allows this one."""
+    return validate_bid(" ".join(words), rules=HouseRules(bare_bids=table.bare_bids))
 
 
 def _is_bid(words: list[str], table: HouseRules) -> bool:
     try:
-        as_bid(" ".join(words), table)
+        _read(words, table)
     except NotationError:
         return False
     return True

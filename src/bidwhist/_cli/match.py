@@ -1,23 +1,21 @@
 """``bidwhist match``: how often one player beats another."""
 
 import argparse
-import ast
 import contextlib
 import os
 import pkgutil
 import random
-import re
 import shlex
 import sys
 import traceback
 from collections.abc import Callable, Iterator
 
 from bidwhist import BidWhistError, players
-from bidwhist._basics.numerals import whole_number_in
+from bidwhist._basics.typed import whole_number_in
 from bidwhist._basics.wording import printable, quote, suggestion
 
 from .match_workers import pool_of, worker_count
-from .report import Report, add_json_flag
+from .output import Report, add_json_flag
 from .table_rules import add_rules_flags, rules_from
 
 _Maker = Callable[[random.Random], players.Player]
@@ -138,13 +136,11 @@ def _faults_told() -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        *notes, last = getattr(error, "__notes__", [""])
-        if not (replay := re.search(r"pairs=1 and seed=(.*)\.$", last)):
+        if not hasattr(error, "pair_seed"):
             raise
-        # A refusal by the referee has no line of the player's to show.
-        if any(" raised this" in note or " could not be made" in note for note in notes):
+        if not isinstance(error, BidWhistError):  # A refusal says all that there is to say.
             _show_traceback(error)
-        seed = shlex.quote(str(ast.literal_eval(replay[1])))
+        notes, seed = error.__notes__[:-1], shlex.quote(str(error.pair_seed))
         again = f"To replay it, run the same command with --pairs 1 --seed={seed}"
         raise BidWhistError(" ".join([_in_words(error), *notes, again])) from error
 

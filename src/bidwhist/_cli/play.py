@@ -22,9 +22,8 @@ from bidwhist import (
 )
 from bidwhist._basics.wording import printable, suggestion
 
-from .report import Report
-from .save_file import SaveFile
-from .score_words import forfeited_by
+from .output import Report
+from .saved_games import SaveFile
 from .screen import Screen, discards_wanted
 from .table_rules import add_rules_flags, names_rules, rules_from
 
@@ -197,7 +196,7 @@ class _Session:
 
     def _undo(self) -> None:
         """Go back to before the player's last move or call of time. Discards come back together."""
-        if forfeited_by(self.game.scoreboard):
+        if self.game.outcome and self.game.outcome.forfeited_by:
             self.become(self.game.undo())
             self._screen.say("The forfeit is taken back.")
             return
@@ -249,7 +248,7 @@ def _sit_down(arguments: argparse.Namespace) -> _Session:
     file = None if arguments.save is None else SaveFile(arguments.save)
     seed = None if arguments.seed is None else str(arguments.seed)
     if file is None or file.game is None:
-        return _Session(Game.start(rules=rules, rng=_shuffler(seed, 1)), seed, file)
+        return _Session(Game(rules=rules, rng=_shuffler(seed, 1)), seed, file)
     if names_rules(arguments) and rules != file.game.rules:
         raise BidWhistError(
             f"{file.path}: This game has other house rules. Leave the rules out to resume it, or "

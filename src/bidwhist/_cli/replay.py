@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from bidwhist import Forfeit, Game, Hand, Scoreboard, Seat, Team, TimeCalled
 
-from .reading import LARGEST_FILE, at, file_name, read_text
-from .report import Report, add_json_flag, endings_of
-from .save_file import game_in
-from .score_words import UNSCORED, forfeited_by, score_in_words, walkover_of
+from .files import at, file_name, read_text
+from .output import Report, add_json_flag, endings_of
+from .saved_games import game_in
+from .score_words import UNSCORED, score_in_words, walkover_of
 
 
 class _Played(NamedTuple):
@@ -60,7 +60,8 @@ def _tell(hand: Hand) -> Iterator[str]:
 
 
 def _as_data(played: _Played) -> dict[str, Any]:
-    hand, board, forfeit = played.hand, played.board, forfeited_by(played.board)
+    hand, board = played.hand, played.board
+    forfeit = board.outcome and board.outcome.forfeited_by
     return {
         "dealer": hand.dealer.value,
         "deal": str(hand.deal),
@@ -101,7 +102,7 @@ def _tell_game(game: Game) -> Iterator[str]:
             yield f"  {UNSCORED}"
         if played.time_called:
             yield f"  {TimeCalled()}"
-        if (team := forfeited_by(played.board)) is not None:
+        if played.board.outcome and (team := played.board.outcome.forfeited_by):
             yield f"  {Forfeit(team)}"
         yield f"  Score: {score_in_words(played.board)}\n"
     waiting = f"{game.to_act} is to act" if game.to_act else "the next hand is to be dealt"
@@ -110,7 +111,7 @@ def _tell_game(game: Game) -> Iterator[str]:
 
 def run(arguments: argparse.Namespace) -> Report:
     with at(file_name(arguments.file)):
-        game = game_in(read_text(arguments.file, LARGEST_FILE))
+        game = game_in(read_text(arguments.file))
     opening = game.scoreboards[0].to_dict()
     data = {
         "rules": opening.pop("rules"),

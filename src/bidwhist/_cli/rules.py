@@ -2,7 +2,7 @@
 
 import argparse
 
-from .report import Report, add_json_flag
+from .output import Report, add_json_flag
 from .table_rules import add_rules_flags, rules_from
 
 

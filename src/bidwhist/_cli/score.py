@@ -2,10 +2,11 @@
 
 import argparse
 
-from bidwhist import score_hand
-from bidwhist._rules.results import books_in
+from bidwhist import BidWhistError, score_hand
+from bidwhist._basics.typed import whole_number_in
+from bidwhist._basics.wording import quote
 
-from .report import Report, add_json_flag
+from .output import Report, add_json_flag
 from .table_rules import add_rules_flags, rules_from
 
 
@@ -22,6 +23,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> Report:
-    bid, books = " ".join(arguments.bid), books_in(arguments.books)
+    bid, books = " ".join(arguments.bid), whole_number_in(arguments.books)
+    if books is None:
+        raise BidWhistError(f"The books must be a whole number, not {quote(arguments.books)}.")
     result = score_hand(bid, books, rules=rules_from(arguments), renege=arguments.renege)
     return Report([result.explain()], {**result.to_dict(), "explanation": result.explain()})

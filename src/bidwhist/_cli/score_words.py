@@ -1,6 +1,6 @@
 """A game's score, as ``replay`` and ``play`` tell it."""
 
-from bidwhist import Ending, Scoreboard, Team
+from bidwhist import Scoreboard, Team
 from bidwhist._basics.wording import counted
 
 UNSCORED = "This hand was only to break the tie, so it is not added to the score."
@@ -9,11 +9,6 @@ UNSCORED = "This hand was only to break the tie, so it is not added to the score
 def walkover_of(board: Scoreboard, team: Team) -> int:
     outcome = board.outcome
     return outcome.walkover_points if outcome and outcome.winner is team else 0
-
-
-def forfeited_by(board: Scoreboard) -> Team | None:
-    outcome = board.outcome
-    return outcome.loser if outcome and Ending.FORFEIT in outcome.endings else None
 
 
 def score_in_words(board: Scoreboard) -> str:

@@ -12,8 +12,8 @@ from bidwhist import PASS, BidKind, Card, Move, Phase, Seat, Suit, View, legal_b
 from bidwhist._basics.wording import counted, listed
 from bidwhist.coach import Slip
 
+from .output import show
 from .score_words import UNSCORED, score_in_words
-from .streams import show
 
 _SYMBOLS = dict(zip(Suit, "♠♥♦♣", strict=True))
 _RED, _BOLD, _RESET = "\x1b[31m", "\x1b[1m", "\x1b[0m"
@@ -198,9 +198,6 @@ class Screen:
         self.say(f"Yours:  {self._holding(view)}")
 
     def _holding(self, view: View) -> str:
-        contract, auction = view.contract, view.auction
-        cards = sort_cards(
-            view.holding, contract or (auction.high_bid if auction.is_over else None)
-        )
+        contract, cards = view.contract, view.sorted_holding
         suits = itertools.groupby(cards, contract.suit_of if contract else lambda card: card.suit)
         return " | ".join(" ".join(map(str, suit)) for _, suit in suits)

@@ -2,14 +2,15 @@
 
 import argparse
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
-from bidwhist import Adjustment, Scoreboard, Team, sheets
-from bidwhist._values.seats import team_spelling
+from bidwhist import Adjustment, NotationError, Scoreboard, Team, sheets
+from bidwhist._basics.typed import plain_name
 
-from .reading import at, file_name, opened
-from .report import Report, add_json_flag, endings_of
-from .score_words import forfeited_by, walkover_of
+from .files import at, file_name, opened
+from .output import Report, add_json_flag, endings_of
+from .score_words import walkover_of
 from .table_rules import add_rules_flags, rules_from
 
 
@@ -43,7 +44,7 @@ def run(arguments: argparse.Namespace) -> Report:
             file, rules=rules, teams=arguments.teams, games=arguments.games, books=arguments.books
         )
     # One spelling, so that every way of typing a sheet gives the same JSON.
-    names = dict(zip(Team, map(team_spelling, sheet.teams), strict=True))
+    names = dict(zip(Team, map(_spelling, sheet.teams), strict=True))
     warnings = sheet.warnings
     data = {
         "teams": list(names.values()),
@@ -53,12 +54,18 @@ def run(arguments: argparse.Namespace) -> Report:
     return Report(_told(sheet), data, warnings=warnings)
 
 
+def _spelling(name: str) -> str:
+    with suppress(NotationError):
+        return str(Team(name))
+    return plain_name(name)
+
+
 def _told(sheet: sheets.ScoreSheet) -> Iterator[str]:
     yield sheet.explain(number_by_game=True)
 
 
 def _as_data(game: Scoreboard, names: dict[Team, str]) -> dict[str, Any]:
-    forfeit = forfeited_by(game)
+    forfeit = game.outcome and game.outcome.forfeited_by
     hands = (
         {
             "team": names[line.bidders],
@@ -69,8 +76,7 @@ def _as_data(game: Scoreboard, names: dict[Team, str]) -> dict[str, Any]:
         for line in game.lines
     )
     return {
-        # A very long game is printed a hand at a time, which saves memory but is slower.
-        "hands": hands if game.hands_played > 100 else list(hands),
+        "hands": hands,
         "points": {names[team]: game.points(team) for team in Team},
         "sets": {names[team]: game.sets(team) for team in Team},
         "winner": game.outcome and names[game.outcome.winner],

@@ -1,24 +1,27 @@
-"""One round of bidding."""
+"""The bidding for one hand."""
 
 from __future__ import annotations
 
+import functools
+import itertools
+
 from .._basics.errors import BidWhistError
-from .._basics.keyed import Keyed
-from .._rules.bidding import check_call, legal_calls
+from .._basics.immutable import Keyed
+from .._rules.bidding import check_call, legal_calls, next_to_call
 from .._rules.errors import nothing_to_undo
-from .._rules.house_rules import HOME, HouseRules, check_rules
+from .._rules.house_rules import HOME, HouseRules, as_rules
 from .._values.bids import PASS, Bid, Call, Pass
 from .._values.moves import Action, Move, check_action_type, refereed_move
-from .._values.seats import CLOCKWISE_FROM, LEFT_OF, SEATS, Seat
+from .._values.seats import CLOCKWISE_FROM, Seat
 from .._values.text import as_value
-from .reading import call_in
-from .turns import Phase, check_turn, refusal_of, wrong_phase
+from .turns import REFEREE, By, Phase, check_turn, refusal_of, wrong_phase
+from .typed_actions import call_in
 
 
 class Auction(Keyed):
-    """The bidding alone, for a table that has its own cards. Begin with `start`.
+    """The bidding alone, for a table that has its own cards.
 
-    >>> auction = Auction.start(dealer="North").apply("3 Uptown")
+    >>> auction = Auction(dealer="North").apply("3 Uptown")
     >>> auction.why_not("3 Downtown").reason
     Reason.BID_TOO_LOW
     >>> auction.apply("3 No Trump").bidder
@@ -27,24 +30,18 @@ class Auction(Keyed):
 
     __slots__ = ("_bidder", "_calls", "_dealer", "_high_bid", "_rules", "_to_act")
 
-    def __init__(self, rules: HouseRules, dealer: Seat, calls: tuple[Bid | Pass, ...]) -> None:
-        self._rules = rules
-        self._dealer = dealer
-        self._calls = calls
+    def __init__(self, *, dealer: Seat | str = Seat.NORTH, rules: HouseRules | str = HOME) -> None:
+        self._rules = as_rules(rules)
+        self._dealer = as_value(Seat, dealer)
+        self._calls: tuple[Call, ...] = ()
         self._bidder: Seat | None = None
         self._high_bid: Bid | None = None
-        seat = dealer
-        for call in calls:
-            seat = LEFT_OF[seat]
-            if call is not PASS:
-                self._bidder, self._high_bid = seat, call
-        self._to_act = LEFT_OF[seat] if len(calls) < len(SEATS) else None
+        self._to_act = next_to_call(self._dealer, (), self._rules)
 
     @classmethod
-    def start(cls, *, dealer: Seat | str = Seat.NORTH, rules: HouseRules = HOME) -> Auction:
-        """Open the bidding, on the dealer's left."""
-        check_rules(rules)
-        return cls(rules, as_value(Seat, dealer), ())
+    def start(cls, *, dealer: Seat | str = Seat.NORTH, rules: HouseRules | str = HOME) -> Auction:
+        """Do as the constructor does."""
+        return cls(dealer=dealer, rules=rules)
 
     @property
     def rules(self) -> HouseRules:
@@ -53,13 +50,15 @@ class Auction(Keyed):
 
     @property
     def dealer(self) -> Seat:
-        """Who dealt, and so speaks last."""
+        """Who dealt. The player on their left speaks first."""
         return self._dealer
 
     @property
     def calls(self) -> tuple[Move[Bid | Pass], ...]:
         """Each bid and pass so far, with its seat."""
-        return tuple(map(refereed_move, CLOCKWISE_FROM[LEFT_OF[self._dealer]], self._calls))
+        return tuple(
+            map(refereed_move, itertools.cycle(CLOCKWISE_FROM[self._dealer.left]), self._calls)
+        )
 
     @property
     def high_bid(self) -> Bid | None:
@@ -73,7 +72,7 @@ class Auction(Keyed):
 
     @property
     def is_over(self) -> bool:
-        """Whether all four have spoken."""
+        """Whether the bidding has ended."""
         return self._to_act is None
 
     @property
@@ -87,11 +86,11 @@ class Auction(Keyed):
             return ()
         return legal_calls(self._high_bid, self._to_act is self._dealer, self._rules)
 
-    def apply(self, action: Bid | Pass | str, *, by: Seat | str | None = None) -> Auction:
+    def apply(self, action: Bid | Pass | str, *, by: By = REFEREE) -> Auction:
         """Give the auction after a call, or raise.
 
-        ``by`` is the seat that asked. None skips the check of the turn, so a server must never
-        pass on a spectator's request, whose seat is None.
+        ``by`` is the seat that asked. None is a spectator, who is refused. Leave it out to act
+        as the referee, for whoever is to act.
         """
         check_action_type(action)
         check_turn(action, by, Phase.BIDDING, self._to_act, self._rules)
@@ -99,9 +98,7 @@ class Auction(Keyed):
             action = call_in(action, self._rules, self.legal_actions())
         return self._after(self._judged(action))
 
-    def why_not(
-        self, action: Bid | Pass | str, *, by: Seat | str | None = None
-    ) -> BidWhistError | None:
+    def why_not(self, action: Bid | Pass | str, *, by: By = REFEREE) -> BidWhistError | None:
         """Give the error that `apply` would raise, or None."""
         return refusal_of(lambda: self.apply(action, by=by))
 
@@ -109,7 +106,7 @@ class Auction(Keyed):
         """Take back the last call."""
         if not self._calls:
             raise nothing_to_undo("call")
-        return Auction(self._rules, self._dealer, self._calls[:-1])
+        return _replay(self._rules, self._dealer, self._calls[:-1])
 
     def _judged(self, action: Action) -> Call:
         if action is not PASS and not isinstance(action, Bid):
@@ -118,7 +115,14 @@ class Auction(Keyed):
         return action
 
     def _after(self, call: Call) -> Auction:
-        return Auction(self._rules, self._dealer, (*self._calls, call))
+        seat, after = self._to_act, object.__new__(Auction)
+        assert seat is not None
+        after._rules, after._dealer, after._calls = self._rules, self._dealer, self._calls + (call,)
+        after._bidder, after._high_bid = (
+            (self._bidder, self._high_bid) if call is PASS else (seat, call)
+        )
+        after._to_act = next_to_call(seat, after._calls, self._rules)
+        return after
 
     def _key(self) -> tuple[object, ...]:
         return self._rules, self._dealer, self._calls
@@ -129,4 +133,8 @@ class Auction(Keyed):
         )
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Auction, self._key()
+        return _replay, self._key()
+
+
+def _replay(rules: HouseRules, dealer: Seat, calls: tuple[Call, ...]) -> Auction:
+    return functools.reduce(Auction._after, calls, Auction(dealer=dealer, rules=rules))

@@ -1,24 +1,23 @@
-"""Who was dealt which cards."""
+"""Who was dealt which cards, and their text: Portable Bridge Notation, with a kitty and jokers."""
 
 from __future__ import annotations
 
 import functools
 import itertools
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from .._basics.arguments import Pairs, instance, pairs_of
-from .._basics.errors import BidWhistError
-from .._basics.keyed import Keyed
-from .._basics.wording import counted, listed
+from .._basics.errors import BidWhistError, Pairs, instance, pairs_of
+from .._basics.immutable import Keyed
+from .._basics.wording import counted, listed, quote
 from .._rules.dealing import TABLE_BY_KITTY, cards_each, deck
-from .._rules.house_rules import HOME, HouseRules
-from .._values.cards import Card, Cards, as_cards
+from .._rules.house_rules import HOME, HouseRules, as_rules
+from .._values.cards import Card, Cards, Suit, as_cards
 from .._values.masks import Mask, cards_in, mask_of, one_card_masks, size_of
-from .._values.seats import SEATS, Seat
+from .._values.moves import seat_and_rest
+from .._values.seats import CLOCKWISE_FROM, SEATS, Seat
 from .._values.text import as_value, unreadable
-from .pbn import read_deal, write_deal
 
 T = TypeVar("T")
 
@@ -58,10 +57,10 @@ class Deal(Keyed):
         self._kitty = mask_of(kitty)
 
     @classmethod
-    def shuffled(cls, *, rules: HouseRules = HOME, rng: random.Random | None = None) -> Deal:
+    def shuffled(cls, *, rules: HouseRules | str = HOME, rng: random.Random | None = None) -> Deal:
         """Shuffle and deal. One seed gives one deal, on every Python and in every release."""
-        cards = shuffle(one_card_masks(len(deck(rules=rules))), as_rng(rng))
-        each = cards_each(rules)
+        each = cards_each(rules := as_rules(rules))
+        cards = shuffle(one_card_masks(len(SEATS) * each + rules.kitty), as_rng(rng))
         deal = object.__new__(cls)
         deal._holdings = {
             seat: sum(cards[place * each : (place + 1) * each]) for place, seat in enumerate(SEATS)
@@ -72,7 +71,7 @@ class Deal(Keyed):
     @classmethod
     def parse(cls, text: str) -> Deal:
         """Read a seat, a colon, and the holdings clockwise from that seat, then any kitty."""
-        holdings, kitty = read_deal(text)
+        holdings, kitty = _read_deal(text)
         try:
             return cls(holdings, kitty)
         except BidWhistError as error:
@@ -91,7 +90,7 @@ class Deal(Keyed):
         return (*self._holdings.values(), self._kitty)
 
     def __str__(self) -> str:
-        return write_deal([cards_in(mask) for mask in self._key()])
+        return _write_deal([cards_in(mask) for mask in self._key()])
 
     def __repr__(self) -> str:
         return f"Deal.parse('{self}')"
@@ -139,3 +138,47 @@ def deal_for(deal: Deal | str | None, rules: HouseRules, rng: random.Random | No
             f"{_kitty_in_words(rules.kitty)} and {counted(rules.jokers, 'joker')}."
         )
     return deal
+
+
+_SUFFIXES = (*(suit.name[0] for suit in Suit), "J")
+_NOTHING = "-"  # In PBN, a hand that is not given. People write it for an empty suit too.
+
+
+def _write_holding(cards: Sequence[Card]) -> str:
+    texts = [str(card) for card in cards]
+    *suits, jokers = ("".join(text[0] for text in texts if text[1] == end) for end in _SUFFIXES)
+    return ".".join([*suits, jokers] if jokers else suits)
+
+
+def _write_deal(holdings: Sequence[Sequence[Card]]) -> str:
+    """Write North's holding, the three clockwise from it, and any kitty."""
+    return "N:" + " ".join(_write_holding(cards) for cards in holdings if cards)
+
+
+def _read_holding(holding: str, text: str) -> Iterator[Card]:
+    if holding == _NOTHING:
+        why = f"a hand is not given ('{_NOTHING}'), and a deal needs every card."
+        raise unreadable(text, "a deal", why)
+    groups = holding.upper().replace("10", "T").split(".")
+    if len(groups) not in (len(Suit), len(_SUFFIXES)):
+        why = f"{quote(holding.upper())} is not spades.hearts.diamonds.clubs, with three dots."
+        raise unreadable(text, "a deal", why)
+    for group, suffix in zip(groups, _SUFFIXES, strict=False):
+        known = "BL" if suffix == "J" else "AKQJT98765432"
+        if suffix == "J":
+            group = group.replace("H", "B")  # Trickster Cards calls the jokers high and low.
+        for letter in "" if group == _NOTHING else group:
+            if letter not in known:
+                why = f"{quote(letter)} in {quote(holding.upper())} is not one of {known}."
+                raise unreadable(text, "a deal", why)
+            yield Card.parse(letter + suffix)
+
+
+def _read_deal(text: str) -> tuple[dict[Seat, list[Card]], list[Card]]:
+    first, rest = seat_and_rest(text, "a deal", "N: before the four holdings.")
+    holdings = [list(_read_holding(holding, text)) for holding in rest.rstrip("!").split()]
+    if len(holdings) not in (len(SEATS), len(SEATS) + 1):
+        why = f"it needs four holdings, and a fifth for any kitty, but has {len(holdings)}."
+        raise unreadable(text, "a deal", why)
+    kitty = holdings.pop() if len(holdings) > len(SEATS) else []
+    return dict(zip(CLOCKWISE_FROM[first], holdings, strict=True)), kitty

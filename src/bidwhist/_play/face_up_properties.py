@@ -1,6 +1,6 @@
 """The public properties that read a `FaceUp`, which hands and views have in common."""
 
-from .._basics.keyed import Keyed
+from .._basics.immutable import Keyed
 from .._rules.house_rules import HouseRules
 from .._rules.results import HandResult
 from .._values.books import Book

@@ -6,14 +6,12 @@ import random
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .._basics.arguments import instance
-from .._basics.chain import Chain, unchained
-from .._basics.errors import BidWhistError
-from .._basics.keyed import Keyed
+from .._basics.errors import BidWhistError, instance
+from .._basics.immutable import Chain, Keyed, unchained
 from .._rules.dealing import next_dealer
-from .._rules.errors import IllegalAction, Reason, RulesError
-from .._rules.house_rules import HOME, HouseRules, check_rules
-from .._rules.outcome import Outcome
+from .._rules.endings import Outcome
+from .._rules.errors import IllegalAction, Reason
+from .._rules.house_rules import HOME, HouseRules, check_same_rules
 from .._score.entries import Forfeit, TimeCalled
 from .._score.scoreboard import Scoreboard, check_not_over
 from .._values.cards import Cards
@@ -21,7 +19,7 @@ from .._values.moves import Action, check_action_type
 from .._values.seats import TEAMS, Seat, Team
 from .deal import Deal
 from .hand_and_view import Hand, View
-from .turns import Phase, refusal_of
+from .turns import REFEREE, By, Phase, refusal_of
 
 Stops = tuple[TimeCalled | Forfeit, ...]  # What was entered on the board since a hand's last move.
 
@@ -35,11 +33,14 @@ class _Earlier(NamedTuple):
 
 
 class Game(Keyed):
-    """A whole game, refereed. Begin with `start`.
+    """A whole game, refereed.
+
+    It begins with the deal given, or else with a shuffle. A ``scoreboard`` carries on an
+    unfinished game, under its rules.
 
     >>> import random
     >>> rng = random.Random(1)
-    >>> game = Game.start(rng=rng)
+    >>> game = Game(rng=rng)
     >>> while game.outcome is None:
     ...     if game.to_act is None:
     ...         game = game.next_hand(rng=rng)
@@ -53,17 +54,22 @@ class Game(Keyed):
 
     def __init__(
         self,
-        opening: Scoreboard,
-        earlier: Chain[_Earlier] | None,
-        hand: Hand,
-        stops: Stops,
-        scoreboard: Scoreboard,
+        deal: Deal | str | None = None,
+        *,
+        dealer: Seat | str = Seat.NORTH,
+        rules: HouseRules | str | None = None,
+        rng: random.Random | None = None,
+        scoreboard: Scoreboard | None = None,
     ) -> None:
-        self._opening = opening
-        self._earlier = earlier
-        self._hand = hand
-        self._stops = stops
-        self._scoreboard = scoreboard
+        if scoreboard is None:
+            scoreboard = Scoreboard(rules=HOME if rules is None else rules)
+        check_not_over(instance(scoreboard, Scoreboard, "scoreboard"))
+        if rules is not None:
+            check_same_rules(rules, scoreboard.rules, "scoreboard")
+        self._opening = self._scoreboard = scoreboard
+        self._earlier: Chain[_Earlier] | None = None
+        self._hand = Hand(deal, dealer=dealer, rules=scoreboard.rules, rng=rng)
+        self._stops: Stops = ()
 
     @classmethod
     def start(
@@ -71,19 +77,12 @@ class Game(Keyed):
         deal: Deal | str | None = None,
         *,
         dealer: Seat | str = Seat.NORTH,
-        rules: HouseRules | None = None,
+        rules: HouseRules | str | None = None,
         rng: random.Random | None = None,
         scoreboard: Scoreboard | None = None,
     ) -> Game:
-        """Deal the first hand. A ``scoreboard`` carries on an unfinished game, under its rules."""
-        if scoreboard is None:
-            scoreboard = Scoreboard(rules=HOME if rules is None else rules)
-        instance(scoreboard, Scoreboard, "scoreboard")
-        if rules is not None:
-            _check_same_rules(rules, scoreboard.rules)
-        check_not_over(scoreboard)
-        hand = Hand.start(deal, dealer=dealer, rules=scoreboard.rules, rng=rng)
-        return cls(scoreboard, None, hand, (), scoreboard)
+        """Do as the constructor does."""
+        return cls(deal, dealer=dealer, rules=rules, rng=rng, scoreboard=scoreboard)
 
     @property
     def rules(self) -> HouseRules:
@@ -129,24 +128,22 @@ class Game(Keyed):
         """List what the seat to act may do, in a fixed order."""
         return self._hand.legal_actions() if self._scoreboard._outcome is None else ()
 
-    def apply(self, action: Action | str, *, by: Seat | str | None = None) -> Game:
+    def apply(self, action: Action | str, *, by: By = REFEREE) -> Game:
         """Give the game after an action, or raise.
 
-        ``by`` is the seat that asked. None skips the check of the turn, so a server must never
-        pass on a spectator's request, whose seat is None.
+        ``by`` is the seat that asked. None is a spectator, who is refused. Leave it out to act
+        as the referee, for whoever is to act.
         """
         check_action_type(action)
         check_not_over(self._scoreboard, action)
         return self._with(self._hand.apply(action, by=by))
 
-    def discard(self, cards: Cards, *, by: Seat | str | None = None) -> Game:
+    def discard(self, cards: Cards, *, by: By = REFEREE) -> Game:
         """Lay down all the discards that remain. If one is refused, none is made."""
         check_not_over(self._scoreboard, cards if isinstance(cards, str) else ())
         return self._with(self._hand.discard(cards, by=by))
 
-    def why_not(
-        self, action: Action | str, *, by: Seat | str | None = None
-    ) -> BidWhistError | None:
+    def why_not(self, action: Action | str, *, by: By = REFEREE) -> BidWhistError | None:
         """Give the error that `apply` would raise, or None."""
         return refusal_of(lambda: self.apply(action, by=by))
 
@@ -156,7 +153,7 @@ class Game(Keyed):
         """Pass the deal to the left, and begin a hand with the deal given or with a shuffle."""
         self._check_between_hands("The next hand cannot be dealt")
         dealer = next_dealer(self._hand.dealer)
-        return self._then(Hand.start(deal, dealer=dealer, rules=self.rules, rng=rng))
+        return self._then(Hand(deal, dealer=dealer, rules=self.rules, rng=rng))
 
     def call_time(self) -> Game:
         """Call time between hands. The leader wins, and a level game goes on to its tie-break."""
@@ -172,10 +169,10 @@ class Game(Keyed):
         """Take back a move, `next_hand`, `call_time` or `forfeit`, but never the opening score."""
         opening, earlier, hand, board = self._opening, self._earlier, self._hand, self._scoreboard
         if self._stops:
-            return Game(opening, earlier, hand, self._stops[:-1], board.undo())
+            return _game(opening, earlier, hand, self._stops[:-1], board.undo())
         if earlier is not None and not hand.auction.calls:
-            return Game(opening, earlier.before, *earlier.last)
-        return Game(opening, earlier, hand.undo(), (), board.undo() if hand.result else board)
+            return _game(opening, earlier.before, *earlier.last)
+        return _game(opening, earlier, hand.undo(), (), board.undo() if hand.result else board)
 
     def view(self, seat: Seat | str | None) -> View:
         """Give what one seat knows, or with None what a spectator does."""
@@ -188,13 +185,13 @@ class Game(Keyed):
             raise IllegalAction(message, Reason.WRONG_PHASE)
 
     def _with(self, hand: Hand) -> Game:
-        return Game(self._opening, self._earlier, hand, (), hand._scored_on(self._scoreboard))
+        return _game(self._opening, self._earlier, hand, (), hand._scored_on(self._scoreboard))
 
     def _stopped(self, stop: TimeCalled | Forfeit, board: Scoreboard) -> Game:
-        return Game(self._opening, self._earlier, self._hand, (*self._stops, stop), board)
+        return _game(self._opening, self._earlier, self._hand, (*self._stops, stop), board)
 
     def _then(self, hand: Hand) -> Game:
-        return Game(self._opening, self._left(), hand, (), hand._scored_on(self._scoreboard))
+        return _game(self._opening, self._left(), hand, (), hand._scored_on(self._scoreboard))
 
     def _left(self) -> Chain[_Earlier]:
         return Chain(self._earlier, _Earlier(self._hand, self._stops, self._scoreboard))
@@ -217,18 +214,22 @@ class Game(Keyed):
 def _rebuild(opening: Scoreboard, hands: Sequence[tuple[Hand, Stops]]) -> Game | None:
     game = None
     for hand, stops in hands:
-        game = game._then(hand) if game else Game(opening, None, hand, (), hand._scored_on(opening))
+        game = (
+            game._then(hand) if game else _game(opening, None, hand, (), hand._scored_on(opening))
+        )
         for stop in stops:
             game = game._stopped(stop, game._scoreboard._with(stop))
     return game
 
 
-def _check_same_rules(rules: HouseRules, on_the_board: HouseRules) -> None:
-    check_rules(rules)
-    theirs = on_the_board.to_dict()
-    if differing := tuple(name for name, value in rules.to_dict().items() if value != theirs[name]):
-        raise RulesError(
-            f"The rules differ from the scoreboard's in {', '.join(differing)}. A scoreboard "
-            "brings its own, so leave rules out.",
-            differing,
-        )
+def _game(
+    opening: Scoreboard,
+    earlier: Chain[_Earlier] | None,
+    hand: Hand,
+    stops: Stops,
+    board: Scoreboard,
+) -> Game:
+    game = object.__new__(Game)
+    game._opening, game._earlier, game._hand = opening, earlier, hand
+    game._stops, game._scoreboard = stops, board
+    return game

@@ -9,17 +9,17 @@ import functools
 import json
 import random
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, Never
 
-from .._basics import saved
+from .. import _saved as saved
 from .._basics.errors import BidWhistError
-from .._rules.errors import IllegalAction, Reason, nothing_to_undo
+from .._rules.errors import nothing_to_undo
 from .._rules.house_rules import HOME, HouseRules
-from .._rules.notation import as_refused
 from .._rules.playing import playable
 from .._rules.results import CustomScoring
 from .._score.scoreboard import Scoreboard, blank_scoreboard, check_not_over, with_result
-from .._values.books import CARDS_IN_A_BOOK
+from .._values.bids import PASS, Bid
+from .._values.books import CARDS_IN_A_BOOK, refereed_book
 from .._values.cards import Card, Cards, Suit
 from .._values.contracts import Contract
 from .._values.kinds import Direction
@@ -27,24 +27,24 @@ from .._values.masks import ALL_CARDS, NO_CARDS, Mask, cards_in
 from .._values.moves import Action, Move, check_action_type
 from .._values.seats import LEFT_OF, Seat
 from .._values.text import as_value
-from . import referee, sampling, view_data
-from .admitting import admit, admit_discards
+from . import referee, view_data
 from .auction import Auction
 from .deal import Deal, deal_for
 from .face_up import FaceUp
 from .face_up_properties import FaceUpProperties
-from .seen import Seen, seen_by
-from .turns import PLAYING, Phase, refusal_of
+from .seen import Seen, sample, seen_by
+from .turns import BIDDING, PLAYING, REFEREE, By, Phase, refusal_of
 
 _new = object.__new__
-_LAST_TO_A_BOOK = CARDS_IN_A_BOOK - 1
 
 
 class Hand(FaceUpProperties):
-    """The referee's knowledge of one hand. Begin with `start`, and give players only a `view`.
+    """The referee's knowledge of one hand. Give players only a `view`.
+
+    It begins with the deal given, or else with a shuffle.
 
     >>> import random
-    >>> hand = Hand.start(rng=random.Random(1))
+    >>> hand = Hand(rng=random.Random(1))
     >>> for action in ["3 Uptown", "pass", "pass", "pass", "Spades"]:
     ...     hand = hand.apply(action)
     >>> hand
@@ -55,20 +55,19 @@ class Hand(FaceUpProperties):
 
     def __init__(
         self,
-        face_up: FaceUp,
-        deal: Deal,
-        received: dict[Seat, Mask],
-        live: Mask = ALL_CARDS,
-        discards: tuple[Card, ...] = (),
+        deal: Deal | str | None = None,
+        *,
+        dealer: Seat | str = Seat.NORTH,
+        rules: HouseRules | str = HOME,
+        rng: random.Random | None = None,
     ) -> None:
-        self._face_up = face_up
-        self._deal = deal
-        self._received = received  # As dealt, with the kitty once it is picked up.
-        self._live = live  # Not yet played or discarded.
-        self._discards = discards
+        auction = Auction(dealer=dealer, rules=rules)
+        self._face_up = FaceUp.after_calls(auction)
+        self._deal = deal_for(deal, auction._rules, rng)
+        self._received = self._deal._holdings  # As dealt, with the kitty once it is picked up.
+        self._live = ALL_CARDS  # Not yet played or discarded.
+        self._discards: tuple[Card, ...] = ()
         self._playable = NO_CARDS
-        if face_up.phase is PLAYING:
-            self._playable = referee.playable_now(face_up, self._held_by(face_up.to_act))
 
     @classmethod
     def start(
@@ -76,13 +75,11 @@ class Hand(FaceUpProperties):
         deal: Deal | str | None = None,
         *,
         dealer: Seat | str = Seat.NORTH,
-        rules: HouseRules = HOME,
+        rules: HouseRules | str = HOME,
         rng: random.Random | None = None,
     ) -> Hand:
-        """Begin a hand with the deal given, or else with a shuffle."""
-        auction = Auction.start(dealer=dealer, rules=rules)
-        deal = deal_for(deal, rules, rng)
-        return cls(FaceUp.after_calls(auction), deal, deal._holdings)
+        """Do as the constructor does."""
+        return cls(deal, dealer=dealer, rules=rules, rng=rng)
 
     @property
     def deal(self) -> Deal:
@@ -119,53 +116,54 @@ class Hand(FaceUpProperties):
         """List the contracts that may be declared now."""
         return referee.legal_contracts(self._face_up)
 
-    def apply(self, action: Action | str, *, by: Seat | str | None = None) -> Hand:
+    def apply(self, action: Action | str, *, by: By = REFEREE) -> Hand:
         """Give the hand after an action, or raise.
 
-        ``by`` is the seat that asked. None skips the check of the turn, so a server must never
-        pass on a spectator's request, whose seat is None.
+        ``by`` is the seat that asked. None is a spectator, who is refused. Leave it out to act
+        as the referee, for whoever is to act.
         """
-        # The card path. Nine actions in ten are a legal card, so the shortcuts of the play are all
-        # here. A card found among the playable ones needs no more judging, and the states after it
-        # are filled in by hand, since calling their constructors would cost as much again.
+        # Nine actions in ten are a legal card, so the shortcuts of the play are all here. A card
+        # found among the playable ones needs no more judging, and the states after it are filled in
+        # by hand, since calling their constructors would cost as much again.
         before = self._face_up
-        in_turn = by is None or by is before.to_act
-        if not (in_turn and type(action) is Card and action._bit & self._playable):
-            return self._after(admit(before, self._held_by(before.to_act), action, by))
-        if len(before.played) < _LAST_TO_A_BOOK and before.to_act is not None:
-            face_up = _new(FaceUp)
-            face_up.phase = before.phase
-            face_up.to_act = LEFT_OF[before.to_act]
-            face_up.auction = before.auction
-            face_up.declared = before.declared
-            face_up.discarded = before.discarded
-            face_up.books = before.books
-            face_up.played = before.played + (action,)
-            face_up.result = None
-        else:
-            face_up = before.after_card(action)
+        seat, declared = before.to_act, before.declared
+        in_turn = by is REFEREE or by is seat
+        if not (
+            type(action) is Card and action._bit & self._playable and in_turn and declared and seat
+        ):
+            if in_turn and before.phase is BIDDING and (type(action) is Bid or action is PASS):
+                return self._after(before.auction._judged(action))
+            return self._after(referee.admit(before, self._held_by(seat), action, by))
+        seat, played, books = LEFT_OF[seat], before.played + (action,), before.books
+        if len(played) == CARDS_IN_A_BOOK:
+            if len(books) + 1 == declared.books_to_play:
+                return self._after(action)
+            book = refereed_book(declared.contract, declared.ranking, seat, played)
+            seat, played, books = book.winner, (), books + (book,)
+        face_up = _new(FaceUp)
+        face_up.phase = PLAYING
+        face_up.to_act = seat
+        face_up.auction = before.auction
+        face_up.declared = declared
+        face_up.discarded = before.discarded
+        face_up.books = books
+        face_up.played = played
+        face_up.result = None
         hand = _new(Hand)
         hand._face_up = face_up
         hand._deal = self._deal
-        hand._received = self._received
-        hand._live = self._live ^ action._bit
+        hand._received = received = self._received
+        hand._live = live = self._live ^ action._bit
         hand._discards = self._discards
-        seat, declared = face_up.to_act, face_up.declared
-        if seat is None or declared is None:
-            hand._playable = NO_CARDS
-        else:
-            holding = hand._received[seat] & hand._live
-            hand._playable = playable(holding, face_up.played, declared.ranking, declared.rules)
+        hand._playable = playable(received[seat] & live, played, declared.ranking, declared.rules)
         return hand
 
-    def discard(self, cards: Cards, *, by: Seat | str | None = None) -> Hand:
+    def discard(self, cards: Cards, *, by: By = REFEREE) -> Hand:
         """Lay down all the discards that remain. If one is refused, none is made."""
-        discards = admit_discards(self._face_up, self._held_by(self.to_act), cards, by)
+        discards = referee.admit_discards(self._face_up, self._held_by(self.to_act), cards, by)
         return functools.reduce(Hand._after, discards, self)
 
-    def why_not(
-        self, action: Action | str, *, by: Seat | str | None = None
-    ) -> BidWhistError | None:
+    def why_not(self, action: Action | str, *, by: By = REFEREE) -> BidWhistError | None:
         """Give the error that `apply` would raise, or None."""
         return refusal_of(lambda: self.apply(action, by=by))
 
@@ -181,20 +179,23 @@ class Hand(FaceUpProperties):
 
     def _after(self, action: Action) -> Hand:
         """Give the hand after an action that the referee has passed."""
-        before, deal, received = self._face_up, self._deal, self._received
-        after = before.after(action)
+        before, hand = self._face_up, _new(Hand)
+        hand._face_up = after = before.after(action)
+        hand._deal, hand._received = self._deal, self._received
+        hand._live, hand._discards, hand._playable = self._live, self._discards, NO_CARDS
         if isinstance(action, Card):
-            is_discard = after.discarded > before.discarded
-            discards = (*self._discards, action) if is_discard else self._discards
-            return Hand(after, deal, received, self._live ^ action._bit, discards)
-        if deal._kitty and (holder := after.kitty_holder) is not None:
-            received = {**received, holder: received[holder] | deal._kitty}
-        return Hand(after, deal, received)
+            hand._live ^= action._bit
+            hand._discards += (action,) * (after.discarded - before.discarded)
+        elif (kitty := self._deal._kitty) and (holder := after.kitty_holder) is not None:
+            hand._received = {**self._received, holder: self._received[holder] | kitty}
+        if after.phase is PLAYING:
+            hand._playable = referee.playable_now(after, hand._held_by(after.to_act))
+        return hand
 
     def _view(self, seat: Seat | str | None, scoreboard: Scoreboard, game_over: bool) -> View:
         seat = None if seat is None else as_value(Seat, seat)
         seen = seen_by(seat, self._face_up, self._held_by(seat), self._deal._kitty, self._discards)
-        return View(seen, scoreboard, game_over)
+        return _view(seen, scoreboard, game_over)
 
     def _scored_on(self, scoreboard: Scoreboard) -> Scoreboard:
         result, declared = self._face_up.result, self._face_up.declared
@@ -219,7 +220,7 @@ class Hand(FaceUpProperties):
 
 
 def replay(rules: HouseRules, dealer: Seat, deal: Deal, actions: Iterable[Action]) -> Hand:
-    return functools.reduce(Hand.apply, actions, Hand.start(deal, dealer=dealer, rules=rules))
+    return functools.reduce(Hand.apply, actions, Hand(deal, dealer=dealer, rules=rules))
 
 
 class View(FaceUpProperties):
@@ -227,18 +228,18 @@ class View(FaceUpProperties):
 
     >>> import random
     >>> from bidwhist import Hand
-    >>> view = Hand.start(rng=random.Random(1)).view("South")
+    >>> view = Hand(rng=random.Random(1)).view("South")
     >>> len(view.holding), view.cards_left("West"), view.legal_actions()
     (13, 13, ())
     """
 
     __slots__ = ("_game_over", "_scoreboard", "_seen")
+    _seen: Seen
+    _scoreboard: Scoreboard
+    _game_over: bool
 
-    def __init__(self, seen: Seen, scoreboard: Scoreboard, game_over: bool) -> None:
-        self._face_up = seen.face_up
-        self._seen = seen
-        self._scoreboard = scoreboard
-        self._game_over = game_over
+    def __init__(self, *args: Never, **keywords: Never) -> None:
+        raise TypeError("Only a game or a hand can make a View. Call game.view(seat).")
 
     @property
     def seat(self) -> Seat | None:
@@ -329,7 +330,7 @@ class View(FaceUpProperties):
 
         Every such hand is equally likely. What the bids hint at is not weighed.
         """
-        return replay(self.rules, self.dealer, *sampling.sample(self._seen, rng))
+        return replay(self.rules, self.dealer, *sample(self._seen, rng))
 
     def to_dict(self) -> dict[str, Any]:
         """Give the view as data fit for JSON, with enough to draw the table from."""
@@ -341,8 +342,8 @@ class View(FaceUpProperties):
     ) -> View:
         """Read what `to_dict` gave, or raise `RecordError` if no legal hand could show it."""
         with saved.reading("Cannot read the view"):
-            data, _ = view_data.VIEW.opened(mapping)
-            claimed = View(*view_data.read(data, custom_scoring))
+            data = saved.VIEW.checked(mapping)
+            claimed = _view(*view_data.read(data, custom_scoring))
             # A real hand is the proof that the view can occur. Any seed finds one if there is one.
             hand = claimed.sample(random.Random(0))
             view = hand._view(claimed.seat, claimed._scoreboard, claimed._game_over)
@@ -356,11 +357,7 @@ class View(FaceUpProperties):
         check_action_type(action)
         if self._game_over:
             check_not_over(self._scoreboard, action)
-        if self.seat is None and self.to_act is not None:
-            refused = as_refused(action, self.rules, is_call=self.phase is Phase.BIDDING)
-            message = f"A spectator has no turn. {self.to_act} is to act."
-            raise IllegalAction(message, Reason.NOT_YOUR_TURN, refused)
-        admit(self._face_up, self._seen.holding, action, self.seat)
+        referee.admit(self._face_up, self._seen.holding, action, self.seat)
 
     def _key(self) -> tuple[object, ...]:
         face_up, *own = self._seen
@@ -374,5 +371,12 @@ class View(FaceUpProperties):
         return _unpickle_view, (json.dumps(self.to_dict()), self.rules.custom_scoring)
 
 
+def _view(seen: Seen, scoreboard: Scoreboard, game_over: bool) -> View:
+    view = _new(View)
+    view._face_up, view._seen = seen.face_up, seen
+    view._scoreboard, view._game_over = scoreboard, game_over
+    return view
+
+
 def _unpickle_view(text: str, custom_scoring: CustomScoring | None) -> View:
-    return View(*view_data.read(json.loads(text), custom_scoring))
+    return _view(*view_data.read(json.loads(text), custom_scoring))

@@ -7,12 +7,45 @@ from .._basics.wording import counted
 from .._rules.declaring import check_contract, contracts_after
 from .._rules.errors import IllegalAction, Reason
 from .._rules.playing import check_card, check_held, playable
-from .._values.cards import Card
+from .._values.cards import Card, Cards, as_cards
 from .._values.contracts import Contract
 from .._values.masks import NO_CARDS, Mask, cards_in
-from .._values.moves import Action
+from .._values.moves import Action, check_action_type
+from .._values.text import NotationError
+from . import typed_actions
 from .face_up import FaceUp
-from .turns import BIDDING, PLAYING, Phase, wrong_phase
+from .turns import BIDDING, PLAYING, By, Phase, check_turn, wrong_phase
+
+
+def admit(face_up: FaceUp, holding: Mask, action: Action | str, by: By) -> Action:
+    """Give the action as a value if the seat to act, with this holding, may take it. Or raise."""
+    check_action_type(action)
+    check_turn(action, by, face_up.phase, face_up.to_act, face_up.auction._rules)
+    if isinstance(action, str):
+        action = _read(face_up, holding, action)
+    judge(face_up, holding, action)
+    return action
+
+
+def _read(face_up: FaceUp, holding: Mask, text: str) -> Action:
+    auction, allowed = face_up.auction, legal_actions(face_up, holding)
+    if face_up.declared is not None:
+        return typed_actions.card_in(text, face_up.phase, allowed)
+    if face_up.phase is Phase.DECLARING and auction.high_bid is not None:
+        return typed_actions.declaration_in(text, auction.high_bid, auction.rules)
+    return typed_actions.call_in(text, auction.rules, allowed)
+
+
+def admit_discards(face_up: FaceUp, holding: Mask, cards: Cards, by: By) -> tuple[Card, ...]:
+    turn = by, face_up.phase, face_up.to_act, face_up.auction.rules
+    try:
+        discards = as_cards(cards)
+    except NotationError:
+        check_turn(cards if isinstance(cards, str) else (), *turn)  # The turn comes first.
+        raise
+    check_turn(discards, *turn)
+    judge_discards(face_up, holding, discards)
+    return discards
 
 
 def playable_now(face_up: FaceUp, holding: Mask) -> Mask:

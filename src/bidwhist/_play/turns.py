@@ -1,6 +1,7 @@
 """The phases of a hand, and the refusal of an action that comes at the wrong time."""
 
 from collections.abc import Callable
+from typing import Final
 
 from .._basics.errors import BidWhistError
 from .._rules.errors import IllegalAction, Reason, Refused
@@ -37,13 +38,28 @@ _TASKS = {
 _NOUNS = {Bid: "a bid", Pass: "a pass", Contract: "a contract", Card: "a card"}
 
 
+class Referee(Named):
+    """Who is asking when ``by`` is left out."""
+
+    REFEREE = "referee"
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+REFEREE: Final = Referee.REFEREE
+By = Seat | str | Referee | None  # None is a spectator.
+
+
 def check_turn(
-    action: Refused, by: Seat | str | None, phase: Phase, to_act: Seat | None, rules: HouseRules
+    action: Refused, by: By, phase: Phase, to_act: Seat | None, rules: HouseRules
 ) -> None:
     if to_act is None:
         over = "auction" if phase is Phase.BIDDING else "hand"
         reason, message = Reason.WRONG_PHASE, f"The {over} is over, so nobody is to act."
-    elif by is not None and (seat := as_value(Seat, by)) is not to_act:
+    elif by is None:
+        reason, message = Reason.NOT_YOUR_TURN, f"A spectator has no turn. {to_act} is to act."
+    elif by is not REFEREE and (seat := as_value(Seat, by)) is not to_act:
         reason = Reason.NOT_YOUR_TURN
         message = f"It is {to_act}'s turn to {_TASKS[phase]}, not {seat}'s."
     else:

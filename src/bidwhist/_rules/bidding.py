@@ -1,16 +1,36 @@
-"""Which bids a table allows, and which beats which."""
+"""Whose turn it is to call, which bids a table allows, and which beats which."""
 
 import functools
 from collections.abc import Sequence
 
-from .._basics.arguments import instance
+from .._basics.errors import instance
 from .._basics.wording import listed
 from .._values.bids import BIDS, PASS, Bid, Call
 from .._values.kinds import BidKind
+from .._values.seats import LEFT_OF, SEATS, Seat
 from .errors import IllegalAction, Reason
-from .house_rules import HOME, HouseRules, check_rules
+from .house_rules import HOME, HouseRules, as_rules
 from .kinds_of_bid import RUNGS, has_kind
 from .notation import as_bid
+
+_PASSES_THAT_END = (PASS,) * (len(SEATS) - 1)
+
+
+def next_to_call(last: Seat, calls: tuple[Call, ...], rules: HouseRules) -> Seat | None:
+    """Say who speaks after the last caller, or after the dealer at first. None ends the auction."""
+    if len(calls) < len(SEATS):
+        return LEFT_OF[last]
+    is_over = rules.auction == "once-round" or calls[-len(_PASSES_THAT_END) :] == _PASSES_THAT_END
+    return None if is_over else LEFT_OF[last]
+
+
+def still_to_call(seat: Seat, calls: tuple[Call, ...], rules: HouseRules) -> list[Seat]:
+    """List who speaks after a seat's last call, if they all pass."""
+    seats: list[Seat] = []
+    while following := next_to_call(seat, calls, rules):
+        seats.append(seat := following)
+        calls += (PASS,)
+    return seats
 
 
 def _height(bid: Bid, rules: HouseRules) -> tuple[int, int]:
@@ -51,13 +71,13 @@ def check_call(call: Call, over: Bid | None, by_dealer: bool, rules: HouseRules)
         raise _refusal(call, over, rules, legal_calls(over, by_dealer, rules))
 
 
-def outbids(bid: Bid | str, other: Bid | str, *, rules: HouseRules = HOME) -> bool:
+def outbids(bid: Bid | str, other: Bid | str, *, rules: HouseRules | str = HOME) -> bool:
     """Say whether ``bid`` ranks above ``other``. Of two equals, neither outbids the other.
 
     >>> outbids("3 No Trump", "3 Uptown"), outbids("3 Downtown", "3 Uptown")
     (True, False)
     """
-    check_rules(rules)
+    rules = as_rules(rules)
     return _height(as_bid(bid, rules), rules) > _height(as_bid(other, rules), rules)
 
 
@@ -67,14 +87,14 @@ def _standing_bid(over: Bid | str | None, by_dealer: bool, rules: HouseRules) ->
 
 
 def legal_bids(
-    *, over: Bid | str | None = None, by_dealer: bool = False, rules: HouseRules = HOME
+    *, over: Bid | str | None = None, by_dealer: bool = False, rules: HouseRules | str = HOME
 ) -> tuple[Bid, ...]:
     """List the bids that may be made over the best so far, lowest first.
 
     >>> print(*legal_bids(over="6 No Trump"), sep=", ")
     7 Uptown, 7 Downtown, 7 No Trump
     """
-    check_rules(rules)
+    rules = as_rules(rules)
     calls = legal_calls(_standing_bid(over, by_dealer, rules), by_dealer, rules)
     return tuple(call for call in calls if call is not PASS)
 
@@ -84,14 +104,14 @@ def validate_bid(
     *,
     over: Bid | str | None = None,
     by_dealer: bool = False,
-    rules: HouseRules = HOME,
+    rules: HouseRules | str = HOME,
 ) -> Bid:
     """Give back the bid if it may be made, or raise `IllegalAction`. A pass is not a bid.
 
     >>> validate_bid("3 no", over="3 Uptown")
     Bid.parse('3 No Trump')
     """
-    check_rules(rules)
+    rules = as_rules(rules)
     bid, over = as_bid(bid, rules), _standing_bid(over, by_dealer, rules)
     if not _may_call(bid, over, by_dealer, rules):
         raise _refusal(bid, over, rules, legal_bids(over=over, by_dealer=by_dealer, rules=rules))

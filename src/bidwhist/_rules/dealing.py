@@ -6,7 +6,7 @@ from .._values.books import Book
 from .._values.cards import CARDS, Card
 from .._values.contracts import Contract
 from .._values.seats import SEATS, Seat, Team
-from .house_rules import HOME, KITTY_FOR_JOKERS, HouseRules, check_rules
+from .house_rules import HOME, KITTY_FOR_JOKERS, HouseRules, as_rules
 
 _ORDINARY_CARDS = 52
 
@@ -17,13 +17,13 @@ TABLE_BY_KITTY = {
 }
 
 
-def deck(*, rules: HouseRules = HOME) -> tuple[Card, ...]:
+def deck(*, rules: HouseRules | str = HOME) -> tuple[Card, ...]:
     """List a table's cards: spades, hearts, diamonds and clubs from ace to two, then any jokers.
 
     >>> len(deck()), len(deck(rules=HouseRules.preset("six-card-kitty")))
     (52, 54)
     """
-    check_rules(rules)
+    rules = as_rules(rules)
     return CARDS[: _ORDINARY_CARDS + rules.jokers]
 
 
@@ -37,7 +37,9 @@ def next_dealer(dealer: Seat) -> Seat:
 
 
 def first_leader(bidder: Seat, dealer: Seat, rules: HouseRules) -> Seat:
-    return bidder if rules.first_lead == "bidder" else dealer.left
+    if rules.first_lead == "bidder":
+        return bidder
+    return (dealer if rules.first_lead == "left-of-dealer" else bidder).left
 
 
 def kitty_is_picked_up(contract: Contract | None, rules: HouseRules) -> bool:

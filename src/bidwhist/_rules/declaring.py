@@ -9,7 +9,7 @@ from .._values.contracts import Contract
 from .._values.kinds import DIRECTION_OF, BidKind
 from .bidding import in_range, validate_bid
 from .errors import IllegalAction, Reason
-from .house_rules import HOME, HouseRules
+from .house_rules import HOME, HouseRules, as_rules
 from .kinds_of_bid import has_kind, no_trump_directions
 from .notation import aces_good_choices
 
@@ -35,13 +35,13 @@ def contracts_after(bid: Bid, rules: HouseRules) -> tuple[Contract, ...]:
     )
 
 
-def legal_contracts(bid: Bid | str, *, rules: HouseRules = HOME) -> tuple[Contract, ...]:
+def legal_contracts(bid: Bid | str, *, rules: HouseRules | str = HOME) -> tuple[Contract, ...]:
     """List what the winner of a bid may declare.
 
     >>> print(*legal_contracts("3 No Trump"), sep=", ")
     3 No Trump Uptown, 3 No Trump Downtown
     """
-    return contracts_after(validate_bid(bid, rules=rules), rules)
+    return contracts_after(validate_bid(bid, rules=rules), as_rules(rules))
 
 
 def check_contract(contract: Contract, bid: Bid, rules: HouseRules) -> None:

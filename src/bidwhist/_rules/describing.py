@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from .._basics.wording import listed
 from .._values.kinds import BidKind, Direction
-from .keywords import OPTIONS, KeywordFields
+from .keywords import OPTIONS, KeywordFields, has_own_ending
 from .kinds_of_bid import RUNGS, has_kind, no_trump_directions
 from .option import BIDDING, DEAL, GROUPS, PLAY, OptionValue
 
@@ -20,7 +20,7 @@ def described(rules: KeywordFields, by_keyword: Mapping[str, OptionValue]) -> st
     sections: dict[str, list[str]] = {group: [] for group in GROUPS}
     sections[DEAL] = ["Partners sit opposite. After every hand the deal passes to the left."]
     sections[BIDDING] = [
-        "Each player speaks once, from the dealer's left, and passes or beats the best bid.",
+        "From the dealer's left, each player passes or beats the best bid.",
         f"A bid is a number of books over six, and {listed(kinds, 'or')}.",
         "A higher number beats a lower one.",
     ]
@@ -40,6 +40,9 @@ def described(rules: KeywordFields, by_keyword: Mapping[str, OptionValue]) -> st
 
 def _reworded(rules: KeywordFields, kinds: list[BidKind]) -> Iterator[tuple[str, str]]:
     """Give the keywords whose usual sentence another keyword makes untrue, with a true one."""
+    if rules.custom_scoring and has_own_ending(rules):
+        usual = OPTIONS["custom_scoring"]._sentence(rules.custom_scoring.name)
+        yield "custom_scoring", f"{usual} It also says who has won."
     if rules.boston_points is not None and rules.boston_multiplier == 1:
         yield "boston_multiplier", ""
     if rules.hand_limit is None and rules.time_limit is None:

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import functools
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any, Unpack
 
 import attrs
 
-from .._basics.arguments import instance, wrong_type
-from .._basics.wording import listed, quote, suggestion
+from .._basics.errors import instance, wrong_type
+from .._basics.typed import joined, plain_text
+from .._basics.wording import listed, printable, quote, suggestion
 from .describing import described
 from .errors import RulesError
-from .keyword_arguments import KeywordArguments
-from .keywords import OPTIONS, KeywordFields
-from .option import Option, OptionValue
+from .keyword_types import KeywordArguments
+from .keywords import OPTIONS, KeywordFields, has_own_ending
+from .option import Option, OptionValue, typed_value
 from .results import CustomScoring
 
 _PRESETS: dict[str, KeywordArguments] = {
@@ -40,6 +43,9 @@ _PRESETS: dict[str, KeywordArguments] = {
 
 # With a kitty everyone holds 12, so the kitty is whatever is left of the deck.
 KITTY_FOR_JOKERS = {0: 4, 1: 5, 2: 6}
+
+# Far more than the keywords need. Python's TOML reader is slow on very long keys.
+_MOST_LINES, _LONGEST_LINE = 200, 1000
 
 
 class HouseRules(KeywordFields):
@@ -71,10 +77,10 @@ class HouseRules(KeywordFields):
     @classmethod
     def preset(cls, name: str) -> HouseRules:
         """Give a well-known table: ``home``, ``six-card-kitty`` or ``four-card-kitty``."""
-        if instance(name, str, "A preset's name") not in _PRESETS:
+        if (key := joined(instance(name, str, "A preset's name"), "-")) not in _PRESETS:
             known = f"The presets are {listed(_PRESETS)}.{suggestion(name, _PRESETS)}"
             raise RulesError(f"There is no preset {quote(name)}. {known}")
-        return cls(**_PRESETS[name])
+        return cls(**_PRESETS[key])
 
     @classmethod
     def presets(cls) -> Mapping[str, HouseRules]:
@@ -121,6 +127,28 @@ class HouseRules(KeywordFields):
                 raise RulesError(str(error), (name,)) from None
         return cls(**keywords)
 
+    @classmethod
+    def from_toml(cls, text: str, /, **keywords: Unpack[KeywordArguments]) -> HouseRules:
+        """Read the text of a rules file, or raise `RulesError`. Any keywords overrule it.
+
+        >>> HouseRules.from_toml('win_at = 7\\nlose_at = "none"')
+        HouseRules(win_at=7, lose_at=None)
+        """
+        settings: dict[str, Any] = {}
+        try:
+            for key, value in _toml(instance(text, str, "The text to read")).items():
+                name = joined(key, "_")
+                if settings.setdefault(name, setting := _setting(name, value)) != setting:
+                    raise RulesError(f"{quote(name)} is given two different values.", (name,))
+            scorer = keywords.pop("custom_scoring", None)
+            return cls.from_dict(settings | keywords, custom_scoring=scorer)
+        except RulesError as error:
+            for number, line in enumerate(text.split("\n"), start=1):
+                name = joined(re.split(r"[=.]", line, maxsplit=1)[0].strip(" \t[]\"'"), "_")
+                if name in error.keywords and name not in keywords:
+                    raise RulesError(f"line {number}: {error}", error.keywords) from None
+            raise
+
     def _changes(self) -> Any:
         return {
             name: getattr(self, name)
@@ -156,8 +184,39 @@ def _check_known(names: Iterable[object]) -> None:
     for name in names:
         if name not in OPTIONS:
             typed = name if isinstance(name, str) else quote(name)
-            advice = suggestion(typed, OPTIONS) or " HouseRules.options() lists them."
+            # People also guess a keyword from its meaning, as winning_score for win_at.
+            labels = {joined(each.label, "_"): key for key, each in OPTIONS.items()}
+            advice = suggestion(typed, OPTIONS, labels) or " 'bidwhist rules --json' lists them."
             raise RulesError(f"There is no house rule {quote(name)}.{advice}", (typed,))
+
+
+def _toml(text: str) -> dict[str, Any]:
+    import tomllib
+
+    lines = [line for line in map(str.strip, text.split("\n")) if line and line[0] != "#"]
+    if len(lines) > _MOST_LINES or any(len(line) > _LONGEST_LINE for line in lines):
+        raise RulesError(
+            f"A rules file has at most {_MOST_LINES} lines of {_LONGEST_LINE:,} characters, "
+            "comments aside."
+        )
+    try:
+        return tomllib.loads(plain_text(text) + "\n")
+    except RecursionError:
+        raise RulesError("It is nested too deeply to be a rules file.") from None
+    except tomllib.TOMLDecodeError as error:
+        advice = 'Write each rule as in win_at = 7, boston_wins = true or lose_at = "none".'
+        cause = printable(str(error)[-200:], keep="")
+        raise RulesError(f"It is not valid TOML: {cause}. {advice}") from None
+
+
+def _setting(name: str, value: object) -> object:
+    """Read a value in a rules file. TOML has no null, so "none" stands for it."""
+    if isinstance(value[0] if isinstance(value, list) and value else value, dict):
+        why = "Remove it, and give each rule a line of its own, as in win_at = 7."
+        raise RulesError(f"{quote(name)} is a heading, and a rules file has none. {why}", (name,))
+    if name == "custom_scoring":
+        return OPTIONS[name].parse(str(value))
+    return typed_value(value) if isinstance(value, str) else value
 
 
 def _wrong_scorer(saved: object, given: str | None) -> RulesError:
@@ -185,7 +244,7 @@ def _check_playable(rules: HouseRules) -> None:
         if lowest is not None and lowest > rules.max_bid:
             message = f"{name}={lowest} is above max_bid={rules.max_bid}. Change one of them."
             raise RulesError(message, (name, "max_bid"))
-    if rules.win_at is None and rules.hand_limit is None and rules.time_limit is None:
+    if not (rules.win_at or rules.hand_limit or rules.time_limit or has_own_ending(rules)):
         message = (
             "With win_at=None the game needs a hand_limit or a time_limit, or it may never end."
         )
@@ -195,6 +254,23 @@ def _check_playable(rules: HouseRules) -> None:
 HOME = HouseRules()
 
 
-def check_rules(rules: object) -> None:
-    if not isinstance(rules, HouseRules):
-        raise wrong_type("rules", "a HouseRules, such as HouseRules.preset('home')", rules)
+_preset = functools.lru_cache(maxsize=16)(HouseRules.preset)
+
+
+def as_rules(rules: HouseRules | str) -> HouseRules:
+    """Take a table's rules, or a preset's name."""
+    if isinstance(rules, HouseRules):
+        return rules
+    if not isinstance(rules, str):
+        raise wrong_type("rules", "a HouseRules or a preset's name", rules)
+    return _preset(rules)
+
+
+def check_same_rules(rules: HouseRules | str, theirs: HouseRules, owner: str) -> None:
+    if (ours := as_rules(rules)) != theirs:
+        differing = tuple(n for n in OPTIONS if ours._by_keyword[n] != theirs._by_keyword[n])
+        raise RulesError(
+            f"The rules differ from the {owner}'s in {listed(differing)}. A {owner} brings its "
+            "own, so leave rules out.",
+            differing,
+        )

@@ -1,4 +1,7 @@
-"""Every keyword of `HouseRules`, set down once: its default, its choices and its plain words."""
+"""Every keyword of `HouseRules`, written once: its default, its choices and its plain words.
+
+Add a new one last, and run tools/write_keywords.py.
+"""
 
 from typing import Literal
 
@@ -7,26 +10,12 @@ import attrs
 from .option import BIDDING, DEAL, ENDING, KITTY, PLAY, SCORING, any_of, one_of, options_of
 from .results import CustomScoring
 
-Scoring = Literal["books-over-six", "bid-number", "bid-plus-half"]
-SetScoring = Literal["bidders-lose", "defenders-gain"]
-BidOrder = Literal["no-trump-highest", "downtown-over-uptown", "number-only"]
-WinnerDeclares = Literal["as-bid", "either-direction", "any-kind"]
-KittyBook = Literal["bidders", "first-book"]
-ShowKitty = Literal["never", "trump-only", "always"]
-DowntownAces = Literal["good", "bad", "bidder-chooses"]
-FirstLead = Literal["bidder", "left-of-dealer"]
-NoTrumpJokers = Literal["when-void", "first-void"]
-DowntownBids = Literal["always", "no-trump-only", "never"]
-SetAmount = Literal["bid", "bid-plus-half"]
-RenegePenalty = Literal["three-books", "loses-game"]
-TieBreak = Literal["scored-hand", "unscored-hand"]
-
 
 @attrs.frozen(init=False, repr=False, eq=False)
 class KeywordFields:
     """The fields of `HouseRules`."""
 
-    scoring: Scoring = one_of(
+    scoring: Literal["books-over-six", "bid-number", "bid-plus-half"] = one_of(
         SCORING,
         "A made bid scores",
         "What a made bid scores: every book over six, the number bid, or that plus half of the "
@@ -47,7 +36,7 @@ class KeywordFields:
             False: "A team may be set any number of times.",
         },
     )
-    set_scoring: SetScoring = one_of(
+    set_scoring: Literal["bidders-lose", "defenders-gain"] = one_of(
         SCORING,
         "Who pays for a set",
         "Whether a set takes the number bid from the bidders, or gives it to the defenders.",
@@ -100,7 +89,7 @@ class KeywordFields:
     custom_scoring: CustomScoring | None = any_of(
         SCORING,
         "Custom scoring",
-        "An object of your own that has the last word on a hand's points.",
+        "An object of your own, with the last word on a hand's points and perhaps the winner.",
         "The table's own scoring, '{}', has the last word on the points.",
         default=None,
         but={None: ""},
@@ -161,7 +150,7 @@ class KeywordFields:
         least=1,
         most=7,
     )
-    bid_order: BidOrder = one_of(
+    bid_order: Literal["no-trump-highest", "downtown-over-uptown", "number-only"] = one_of(
         BIDDING,
         "Order of bids",
         "How the three kinds of bid rank at one number.",
@@ -187,7 +176,7 @@ class KeywordFields:
         "Whether the dealer takes the auction with a bid that only equals the best.",
         {False: "", True: "The dealer needs only to equal the best bid."},
     )
-    winner_declares: WinnerDeclares = one_of(
+    winner_declares: Literal["as-bid", "either-direction", "any-kind"] = one_of(
         BIDDING,
         "Bid winner declares",
         "Whether the bid winner keeps to the kind bid, may swap Uptown and Downtown, or may "
@@ -220,7 +209,7 @@ class KeywordFields:
             **{n: f"Everyone is dealt 12 cards, and {n} go to the kitty." for n in (4, 5, 6)},
         },
     )
-    kitty_book: KittyBook = one_of(
+    kitty_book: Literal["bidders", "first-book"] = one_of(
         KITTY,
         "The kitty's book",
         "Whether the discards are a book for the bidders, or go with the first book played.",
@@ -240,7 +229,7 @@ class KeywordFields:
         },
         needs=("kitty",),
     )
-    show_kitty: ShowKitty = one_of(
+    show_kitty: Literal["never", "trump-only", "always"] = one_of(
         KITTY,
         "Show the kitty",
         "When everyone sees the kitty, once the contract is named. Discards stay secret.",
@@ -251,7 +240,7 @@ class KeywordFields:
         },
         needs=("kitty",),
     )
-    downtown_aces: DowntownAces = one_of(
+    downtown_aces: Literal["good", "bad", "bidder-chooses"] = one_of(
         PLAY,
         "Aces Downtown",
         "Whether the ace is the best card Downtown (good) or the worst (bad).",
@@ -263,16 +252,17 @@ class KeywordFields:
         },
         needs=("low cards",),
     )
-    first_lead: FirstLead = one_of(
+    first_lead: Literal["bidder", "left-of-dealer", "left-of-bidder"] = one_of(
         PLAY,
         "First lead",
         "Who leads to the first book.",
         {
             "bidder": "The bid winner leads first.",
             "left-of-dealer": "The player on the dealer's left leads first.",
+            "left-of-bidder": "The player on the bid winner's left leads first.",
         },
     )
-    no_trump_jokers: NoTrumpJokers = one_of(
+    no_trump_jokers: Literal["when-void", "first-void"] = one_of(
         PLAY,
         "Jokers in No Trump",
         "In No Trump, whether a player who cannot follow suit may play a joker, or must.",
@@ -299,7 +289,7 @@ class KeywordFields:
         "Whether a number alone is a bid, of that many Uptown.",
         {False: "", True: "A number alone is a bid of that many Uptown."},
     )
-    downtown_bids: DowntownBids = one_of(
+    downtown_bids: Literal["always", "no-trump-only", "never"] = one_of(
         BIDDING,
         "Downtown bids",
         "Where low cards may win: under any bid, only in No Trump, or never.",
@@ -315,7 +305,7 @@ class KeywordFields:
         "Whether No Trump may be bid or declared.",
         {True: "", False: "Nobody bids or declares No Trump."},
     )
-    set_amount: SetAmount = one_of(
+    set_amount: Literal["bid", "bid-plus-half"] = one_of(
         SCORING,
         "A set is worth",
         "What a set is worth: the number bid, or that plus half of the books short.",
@@ -331,7 +321,7 @@ class KeywordFields:
         least=1,
         but={None: ""},
     )
-    renege_penalty: RenegePenalty = one_of(
+    renege_penalty: Literal["three-books", "loses-game"] = one_of(
         SCORING,
         "Penalty for a renege",
         "What a renege costs, where someone keeps score of real cards.",
@@ -349,7 +339,7 @@ class KeywordFields:
         least=1,
         but={None: ""},
     )
-    tie_break: TieBreak = one_of(
+    tie_break: Literal["scored-hand", "unscored-hand"] = one_of(
         ENDING,
         "Tie-break",
         "How a game goes on that is level at its hand limit, or when time is called.",
@@ -369,6 +359,38 @@ class KeywordFields:
         least=0,
         but={0: ""},
     )
+    auction: Literal["once-round", "until-three-pass"] = one_of(
+        BIDDING,
+        "Length of the auction",
+        "Whether each player speaks once, or bidding goes round until three passes follow a bid.",
+        {
+            "once-round": "Each player speaks once.",
+            "until-three-pass": "The bidding goes round until three passes follow a bid. A player "
+            "who has passed may bid later.",
+        },
+    )
+    failed_seven_multiplier: int = any_of(
+        SCORING,
+        "Failed 7 multiplier",
+        "Multiplies what a set is worth on a bid of 7. A whole number from 1.",
+        "A set on a bid of 7 is multiplied by {}.",
+        default=1,
+        least=1,
+        but={1: ""},
+    )
+    shutout_at: int | None = any_of(
+        ENDING,
+        "Shutout score",
+        "The score that wins if the other team has no points. A whole number from 1, or None.",
+        "A team with {} or more wins if the other has no points, or fewer than none.",
+        default=None,
+        least=1,
+        but={None: ""},
+    )
 
 
 OPTIONS = options_of(KeywordFields)
+
+
+def has_own_ending(rules: KeywordFields) -> bool:
+    return callable(getattr(rules.custom_scoring, "winner", None))

@@ -1,16 +1,13 @@
 """Option: all that is known about a house rule, apart from the ruling that it changes."""
 
-import re
 from collections.abc import Mapping
 from types import FunctionType
 from typing import Any
 
 import attrs
 
-from .._basics.arguments import instance, whole_number, wrong_type
-from .._basics.errors import BidWhistError
-from .._basics.numerals import whole_number_in
-from .._basics.typewriter import as_typewritten
+from .._basics.errors import BidWhistError, instance, whole_number, wrong_type
+from .._basics.typed import joined, whole_number_in
 from .._basics.wording import listed, printable, quote, suggestion
 from .errors import RulesError
 
@@ -34,11 +31,6 @@ _WORDS: dict[str, OptionValue] = {
 }
 
 
-def joined(text: str, joiner: str) -> str:
-    """Give one spelling of a name of several words, whatever its case, spaces and hyphens."""
-    return re.sub(r"[\s_-]+", joiner, as_typewritten(text).strip().casefold())
-
-
 def typed_value(text: str) -> OptionValue:
     """Read text as the number, yes, no, none or choice that it spells, for any keyword."""
     word, number = joined(text, "-"), whole_number_in(text)
@@ -57,13 +49,13 @@ class Option:
     """Every value that it takes, or None if there are too many to list."""
     help: str
     """What it decides."""
-    label: str = attrs.field(default="", eq=False, repr=False)
+    label: str
     """A few words to put beside its field."""
-    group: str = attrs.field(default="", eq=False, repr=False)
+    group: str
     """The heading that it has in `HouseRules.describe`."""
-    minimum: int | None = attrs.field(default=None, eq=False, repr=False)
+    minimum: int | None
     """The least whole number that it takes, if there is one."""
-    maximum: int | None = attrs.field(default=None, eq=False, repr=False)
+    maximum: int | None
     """The greatest whole number that it takes, if there is one."""
     # What the table's rule sheet says for some values, and for any other.
     _says: Mapping[Any, str] = attrs.field(factory=dict, eq=False, repr=False)

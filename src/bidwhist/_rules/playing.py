@@ -12,7 +12,7 @@ from .._values.text import as_value, tidy
 from .dealing import deck
 from .declaring import check_can_occur
 from .errors import IllegalAction, Reason
-from .house_rules import HOME, HouseRules, check_rules
+from .house_rules import HOME, HouseRules, as_rules
 from .notation import read_contract
 
 
@@ -71,7 +71,6 @@ def check_card(card: Card, holding: Mask, book: Book, rules: HouseRules) -> None
 
 def _as_book(book: Book | str, rules: HouseRules) -> Book:
     """Take a book, or its text, in which unsaid aces are the table's."""
-    check_rules(rules)
     value = as_value(Book, book)
     if isinstance(book, str):
         return Book(read_contract(tidy(book).partition(";")[0], rules), value.leader, value.cards)
@@ -90,14 +89,16 @@ def _holding_at(holding: Cards, book: Book, rules: HouseRules) -> Mask:
     return held
 
 
-def legal_cards(holding: Cards, book: Book | str, *, rules: HouseRules = HOME) -> tuple[Card, ...]:
+def legal_cards(
+    holding: Cards, book: Book | str, *, rules: HouseRules | str = HOME
+) -> tuple[Card, ...]:
     """List the cards of a holding that may be played to a book, in the order of the deck.
 
     >>> book = Book("4 Uptown in Spades", "North", "5H")
     >>> print(*legal_cards("AS 2H 9H KC", book))
     9H 2H
     """
-    book = _as_book(book, rules)
+    book = _as_book(book, rules := as_rules(rules))
     held = _holding_at(holding, book, rules)
     if book.is_complete:
         return ()
@@ -105,14 +106,14 @@ def legal_cards(holding: Cards, book: Book | str, *, rules: HouseRules = HOME) -
 
 
 def validate_card(
-    card: Card | str, holding: Cards, book: Book | str, *, rules: HouseRules = HOME
+    card: Card | str, holding: Cards, book: Book | str, *, rules: HouseRules | str = HOME
 ) -> Card:
     """Give back the card if it may be played from the holding, or raise `IllegalAction`.
 
     >>> validate_card("nine of hearts", "AS 2H 9H KC", Book("4 Uptown in Spades", "North", "5H"))
     Card.parse('9H')
     """
-    card, book = as_value(Card, card), _as_book(book, rules)
+    card, book = as_value(Card, card), _as_book(book, rules := as_rules(rules))
     held = _holding_at(holding, book, rules)
     if book.is_complete:
         message = f"The book already has its four cards. {book.winner} leads to the next."

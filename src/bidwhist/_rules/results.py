@@ -7,9 +7,7 @@ from typing import Any, Literal, Protocol, SupportsIndex
 
 import attrs
 
-from .._basics.arguments import instance, whole_number
-from .._basics.errors import BidWhistError
-from .._basics.numerals import whole_number_in
+from .._basics.errors import BidWhistError, instance, whole_number
 from .._basics.wording import counted, quote, signed
 from .._values.bids import ALL_BOOKS, Bid
 from .._values.text import as_value, look_up, spellings, unreadable, without_full_stop
@@ -50,12 +48,6 @@ def as_books(books: SupportsIndex) -> int:
     return number
 
 
-def books_in(text: str) -> int:
-    if (books := whole_number_in(text)) is None:
-        raise BidWhistError(f"The books must be a whole number from 0 to 13, not {quote(text)}.")
-    return books
-
-
 def _as_bid(bid: Bid | str) -> Bid:
     return as_value(Bid, bid)
 
@@ -82,10 +74,19 @@ class HandResult:
     defender_points: int = attrs.field(converter=_as_points)
     """What the defenders gain."""
     _steps: tuple[str, ...] = attrs.field(default=(), eq=False)
-    renege: Side | None = attrs.field(default=None, kw_only=True)
+    renege: Side | None = attrs.field(default=None, kw_only=True, converter=as_side)
     """``"bidders"`` or ``"defenders"`` if they reneged, or else None."""
     # The books as taken, where a renege has been paid for in books.
     _before_penalty: int | None = attrs.field(default=None, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        if self._before_penalty is not None:
+            taken = as_books(self._before_penalty)
+            left = books_after_renege(taken, self.renege) if self.renege else None
+            if left != self.bidder_books:
+                raise BidWhistError(f"That renege leaves the bidders {counted(left or 0, 'book')}.")
+        elif self.renege and (self.bidder_points or self.defender_points):
+            raise BidWhistError("A renege that loses the game scores 0 to 0.")
 
     @classmethod
     def parse(cls, text: str) -> HandResult:
@@ -100,13 +101,9 @@ class HandResult:
         points = int(found["bidders"]), int(found["defenders"])
         try:
             taken = as_books(int(found["books"]))
-            if renege is None or found["left"] is None:
-                if renege and any(points):
-                    raise BidWhistError("a renege that loses the game scores 0 to 0.")
+            if found["left"] is None:
                 return cls(bid, taken, *points, renege=renege)
-            if int(found["left"]) != (left := books_after_renege(taken, renege)):
-                raise BidWhistError(f"that renege leaves the bidders {counted(left, 'book')}.")
-            return cls(bid, left, *points, renege=renege, before_penalty=taken)
+            return cls(bid, int(found["left"]), *points, renege=renege, before_penalty=taken)
         except BidWhistError as error:
             raise unreadable(text, "a result", str(error)) from None
 

@@ -15,7 +15,7 @@ from .bidding import validate_bid
 from .dealing import bidders_start_with_a_book
 from .declaring import check_can_occur
 from .errors import RulesError
-from .house_rules import HOME, HouseRules, check_rules
+from .house_rules import HOME, HouseRules, as_rules
 from .notation import read_bid_or_contract
 from .results import CustomScoring, HandResult, Side, as_books, as_side, books_after_renege
 
@@ -24,7 +24,7 @@ def score_hand(
     bid: Bid | Contract | str,
     books: SupportsIndex,
     *,
-    rules: HouseRules = HOME,
+    rules: HouseRules | str = HOME,
     renege: str | None = None,
 ) -> HandResult:
     """Score a hand from its bid or contract and the bidders' books, the kitty's included.
@@ -38,7 +38,7 @@ def score_hand(
     No Trump doubles the bidders' points: 4 x 2 = 8.
     Bidders +8, defenders 0.
     """
-    check_rules(rules)
+    rules = as_rules(rules)
     if not isinstance(bid, Bid):
         bid = _bid_played(bid, rules)
     result = _by_the_keywords(bid, as_books(books), as_side(renege), rules)
@@ -136,6 +136,10 @@ def _usual_points(hand: HandResult, rules: HouseRules) -> Iterator[tuple[str, in
         points += abs(extra) // 2
         words += f", plus half of {books}{' rounded down' if extra % 2 else ''}"
         working = f"{number} + {points - number}"
+    if not hand.made and hand.bid.books_needed == ALL_BOOKS and rules.failed_seven_multiplier > 1:
+        words += f", times {rules.failed_seven_multiplier} for a failed 7"
+        working = f"{f'({working})' if working else number} x {rules.failed_seven_multiplier}"
+        points *= rules.failed_seven_multiplier
     gain = f"{working} = {points}" if working else points
     if hand.made and rules.scoring == "books-over-six":
         yield "bidders", *_books_over_six(hand.bidder_books)

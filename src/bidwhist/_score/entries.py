@@ -4,11 +4,9 @@ from typing import SupportsIndex
 
 import attrs
 
-from .._basics.arguments import instance, whole_number
-from .._basics.errors import BidWhistError
+from .._basics.errors import BidWhistError, instance, whole_number
 from .._basics.wording import counted, printable, quote, signed
-from .._rules.endings import Standing, for_team, offenders
-from .._rules.outcome import Names, names_in_words
+from .._rules.endings import Names, Standing, for_team, names_in_words, offenders
 from .._rules.results import HandResult
 from .._values.seats import Seat, Team, as_team
 

@@ -3,30 +3,32 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterable, Mapping
-from typing import Any, SupportsIndex
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from operator import methodcaller
+from typing import TYPE_CHECKING, Any, Protocol, SupportsIndex, cast
 
-from .._basics import saved
-from .._basics.arguments import Pairs, pairs_of, whole_number
-from .._basics.chain import Chain, unchained
-from .._basics.errors import BidWhistError
+from .. import _saved as saved
+from .._basics.errors import BidWhistError, Pairs, RecordError, pairs_of, whole_number
+from .._basics.immutable import Chain, unchained
 from .._basics.wording import counted
 from .._rules import endings
-from .._rules.endings import ByTeam, Standing, for_team
+from .._rules.endings import ByTeam, Outcome, Standing, for_team
 from .._rules.errors import IllegalAction, Reason, Refused, nothing_to_undo
-from .._rules.house_rules import HOME, HouseRules, check_rules
+from .._rules.house_rules import HOME, HouseRules, as_rules
+from .._rules.keywords import has_own_ending
 from .._rules.notation import as_refused
-from .._rules.outcome import Outcome
 from .._rules.results import CustomScoring, HandResult
 from .._rules.scoring import score_hand
 from .._values.bids import Bid
 from .._values.contracts import Contract
 from .._values.seats import TEAMS, Seat, Team, as_team
 from .entries import Adjustment, Forfeit, ScoreEntry, ScoreLine, TimeCalled
-from .entry_data import entry_data, line_data, read_entries, standing_data
-from .versions import SCOREBOARD
+
+if TYPE_CHECKING:
+    from .._saved.shapes import ScoreboardData
 
 _NO_SCORE = Standing((0, 0), (0, 0), 0)
+_KINDS = {ScoreLine: "hand", Adjustment: "adjustment", TimeCalled: "time", Forfeit: "forfeit"}
 
 _new = object.__new__  # For a board whose opening score has been checked already.
 
@@ -42,24 +44,25 @@ class Scoreboard(saved.Saved):
     """
 
     __slots__ = ("_entries", "_opening", "_outcome", "_rules", "_standing")
-    _FORMAT = SCOREBOARD
+    _FORMAT = saved.SCOREBOARD
 
     def __init__(
         self,
         *,
-        rules: HouseRules = HOME,
+        rules: HouseRules | str = HOME,
         points: Pairs[Team | Seat | str, SupportsIndex] | None = None,
         sets: Pairs[Team | Seat | str, SupportsIndex] | None = None,
         hands_played: SupportsIndex = 0,
     ) -> None:
-        check_rules(rules)
+        rules = as_rules(rules)
         hands = whole_number(hands_played, "hands_played")
         opening = Standing(_by_team(points, "points"), _by_team(sets, "sets"), hands)
         if (least := min(*opening.sets, hands)) < 0:
             raise BidWhistError(f"Sets and hands_played are counts, so they cannot be {least}.")
-        if (outcome := endings.judge(opening, rules)) is not None:
+        self._fill(rules, opening, None, endings.judge(opening, rules))
+        if (outcome := self._last_word()) is not None:
             raise BidWhistError(f"That game is already over, so it cannot be taken over. {outcome}")
-        self._fill(rules, opening, None)
+        self._outcome: Outcome | None = None
 
     def _fill(
         self,
@@ -163,19 +166,15 @@ class Scoreboard(saved.Saved):
 
     def to_dict(self) -> dict[str, Any]:
         """Give the whole board, its rules included, as data fit for JSON."""
-        outcome = self._outcome and {
-            "winner": self._outcome.winner.value,
-            "endings": [ending.value for ending in self._outcome.endings],
-        }
         return {
-            **SCOREBOARD.header(),
+            **self._FORMAT.header(),
             "rules": self._rules.to_dict(),
-            "opening": standing_data(self._opening),
-            "lines": [line_data(line) for line in self.lines],
-            **standing_data(self._standing),
+            "opening": _standing_data(self._opening),
+            "lines": [*map(_line_data, self.lines)],
+            **_standing_data(self._standing),
             "points": {team.value: self.points(team) for team in TEAMS},
-            "outcome": outcome,
-            "entries": [entry_data(*each) for each in unchained(self._entries)],
+            "outcome": self._outcome and saved.outcome_data(self._outcome),
+            "entries": [_entry_data(*each) for each in unchained(self._entries)],
             "time_called": self.time_called,
         }
 
@@ -185,27 +184,14 @@ class Scoreboard(saved.Saved):
     ) -> Scoreboard:
         """Read what `to_dict` gave, scoring each hand again, or raise `RecordError`."""
         with saved.reading("Cannot read the scoreboard"):
-            data, version = SCOREBOARD.opened(mapping)
-            keywords, opening = saved.entry(data, "rules", dict), saved.entry(data, "opening", dict)
-            board = cls(
-                rules=HouseRules.from_dict(keywords, custom_scoring=custom_scoring),
-                points=_saved_by_team(opening, "points"),
-                sets=_saved_by_team(opening, "sets"),
-                hands_played=saved.entry(opening, "hands_played", int),
-            )
-            for place, entry in read_entries(data, version, board._rules):
+            data = cls._FORMAT.checked(mapping)
+            rules = HouseRules.from_dict(data["rules"], custom_scoring=custom_scoring)
+            board = cls(rules=rules, **data["opening"])
+            for place, enter in _steps_in(data):
                 with saved.reading(place):
-                    board = (
-                        with_result(board, *entry)
-                        if isinstance(entry, tuple)
-                        else board._with(entry)
-                    )
+                    board = enter(board)
             saved.check_agrees(data, board.to_dict())
         return board
-
-    @classmethod
-    def _loaded(cls, data: saved.Data, custom_scoring: CustomScoring | None) -> Scoreboard:
-        return cls.from_dict(data, custom_scoring=custom_scoring)
 
     def _won_by(self, team: Team) -> list[ScoreLine]:
         return [
@@ -225,7 +211,23 @@ class Scoreboard(saved.Saved):
             case Forfeit():
                 after, outcome = endings.after_forfeit(before, entry.team, rules)
         entries = Chain(self._entries, (entry, after))
-        return _new(Scoreboard)._fill(rules, self._opening, entries, outcome)
+        board = _new(Scoreboard)._fill(rules, self._opening, entries, outcome)
+        is_lost = isinstance(entry, Forfeit) or (
+            isinstance(entry, ScoreLine) and entry.result.loses_game
+        )
+        if not is_lost:
+            board._outcome = board._last_word()
+        return board
+
+    def _last_word(self) -> Outcome | None:
+        """Show a table's own ending the board as the keywords judged it."""
+        rules, outcome = self._rules, self._outcome
+        if rules.custom_scoring is None or not has_own_ending(rules):
+            return outcome
+        shown = outcome and endings.without_walkover(outcome)
+        board = _new(Scoreboard)._fill(rules, self._opening, self._entries, shown)
+        winner = cast(CustomEnding, rules.custom_scoring).winner(board)
+        return endings.overruled(outcome, winner, rules)
 
     def _key(self) -> tuple[object, ...]:
         return self._rules, self._opening, self.entries
@@ -236,6 +238,18 @@ class Scoreboard(saved.Saved):
 
     def __reduce__(self) -> tuple[object, ...]:
         return _rebuild, self._key()
+
+
+class CustomEnding(CustomScoring, Protocol):
+    """A `CustomScoring` that also says who has won."""
+
+    def winner(self, board: Scoreboard, /) -> Team | Seat | str | None:
+        """Return the team that has won, or None to play on.
+
+        It is asked of an opening score, and after each hand, adjustment and call of time. The
+        board has the outcome that the keywords gave, and no walkover points.
+        """
+        ...
 
 
 def _rebuild(rules: HouseRules, opening: Standing, entries: Iterable[ScoreEntry]) -> Scoreboard:
@@ -266,6 +280,55 @@ def _by_team(numbers: Pairs[Team | Seat | str, SupportsIndex] | None, what: str)
     return given.get(TEAMS[0], 0), given.get(TEAMS[1], 0)
 
 
-def _saved_by_team(data: saved.Data, key: str) -> dict[Team, int]:
-    numbers = saved.entry(data, key, dict)
-    return {team: saved.entry(numbers, team.value, int) for team in TEAMS}
+def _by_name(numbers: ByTeam) -> dict[str, int]:
+    return {team.value: number for team, number in zip(TEAMS, numbers, strict=True)}
+
+
+def _standing_data(standing: Standing) -> dict[str, Any]:
+    points, sets, hands_played, _ = standing
+    return {"points": _by_name(points), "sets": _by_name(sets), "hands_played": hands_played}
+
+
+def _line_data(line: ScoreLine) -> dict[str, Any]:
+    return {
+        "bidders": line.bidders.value,
+        "result": line.result.to_dict(),
+        "totals": {team.value: line.total(team) for team in TEAMS},
+        "is_unscored": line.is_unscored,
+    }
+
+
+def _entry_data(entry: ScoreEntry, after: Standing) -> dict[str, Any]:
+    """Give every kind the same keys. A hand's details are in its line."""
+    team = entry.bidders if isinstance(entry, ScoreLine) else getattr(entry, "team", None)
+    return {
+        "kind": _KINDS[type(entry)],
+        "team": team and team.value,
+        "points": entry.points if isinstance(entry, Adjustment) else None,
+        "note": entry.note if isinstance(entry, Adjustment) else None,
+        "totals": _by_name(after.points),
+    }
+
+
+def _steps_in(data: ScoreboardData) -> Iterator[tuple[str, Callable[[Scoreboard], Scoreboard]]]:
+    """Yield each entry's place in the data, and the call that enters it."""
+    lines = enumerate(data["lines"], start=1)
+    hands: list[Any] = [{"kind": "hand"}] * len(data["lines"])  # All that version 1 had.
+    for number, entry in enumerate(data.get("entries", hands), start=1):
+        if entry["kind"] == "hand":
+            if (found := next(lines, None)) is None:
+                raise RecordError("'entries' has more hands than 'lines'.")
+            bidders, result = Team(found[1]["bidders"]), found[1]["result"]
+            books, side = result.get("books_taken", result["bidder_books"]), result.get("renege")
+            renege = side and (bidders if side == "bidders" else bidders.opponents)
+            yield (
+                f"line {found[0]}",
+                methodcaller("record", bidders, result["bid"], books, renege=renege),
+            )
+        elif entry["kind"] == "adjustment":
+            points, note = entry["points"] or 0, entry["note"] or ""
+            yield f"entry {number}", methodcaller("adjust", entry["team"] or "", points, note=note)
+        elif entry["kind"] == "forfeit":
+            yield f"entry {number}", methodcaller("forfeit", entry["team"] or "")
+        else:
+            yield f"entry {number}", Scoreboard.call_time

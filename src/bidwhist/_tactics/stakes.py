@@ -16,6 +16,7 @@ from bidwhist import (
     score_hand,
 )
 from bidwhist._rules.dealing import bidders_start_with_a_book
+from bidwhist._rules.keywords import has_own_ending
 from bidwhist._values.bids import ALL_BOOKS
 
 _US, _THEM = Team  # The rules treat the teams alike, so any team may be scored as the first.
@@ -39,6 +40,8 @@ class Score(NamedTuple):
     sets: tuple[int, int]
     hands_played: int
     time_called: bool
+    # A table's own ending may look at anything, so it is shown the real board.
+    real: tuple[Scoreboard, Team] | None = None
 
     @classmethod
     def seen_in(cls, view: View) -> Score:
@@ -51,6 +54,7 @@ class Score(NamedTuple):
             (board.sets(us), board.sets(them)) if rules.two_set_rule else (0, 0),
             board.hands_played if rules.hand_limit or rules.time_limit else 0,
             board.time_called,
+            (board, us) if has_own_ending(rules) else None,
         )
 
 
@@ -64,14 +68,19 @@ class Stakes:
         self.rules = rules = rules.replace(**factors)
         points = (min(max(each, -_MOST_POINTS), _MOST_POINTS) for each in score.points)
         self.score = score
-        self._board = Scoreboard(
-            rules=rules,
-            points=dict(zip(Team, points, strict=True)),
-            sets=dict(zip(Team, score.sets, strict=True)),
-            hands_played=score.hands_played,
-        )
-        if score.time_called:
-            self._board = self._board.call_time()
+        if score.real is not None:
+            self._board, self._us = score.real
+        else:
+            self._us, self._board = (
+                _US,
+                Scoreboard(
+                    rules=rules,
+                    points=dict(zip(Team, points, strict=True)),
+                    sets=dict(zip(Team, score.sets, strict=True)),
+                    hands_played=score.hands_played,
+                ),
+            )
+            self._board = self._board.call_time() if score.time_called else self._board
         usual = Bid(min(max(rules.min_bid, 3), rules.max_bid), BidKind.UPTOWN)
         made = score_hand(usual, usual.books_needed, rules=rules)
         self._stride = max(abs(made.bidder_points - made.defender_points), 1)
@@ -102,14 +111,14 @@ class Stakes:
 
     def board_after(self, ours: bool, bid: Bid, books: int) -> Scoreboard:
         least = int(bidders_start_with_a_book(self.rules))
-        return self._board.record(_US if ours else _THEM, bid, max(books, least))
+        return self._board.record(self._us if ours else self._us.opponents, bid, max(books, least))
 
     def _chance(self, board: Scoreboard) -> float:
         if board.outcome is not None:
-            return float(board.outcome.winner is _US)
+            return float(board.outcome.winner is self._us)
         if self.is_unscored:
             return 0.5  # Only the next hand counts.
-        rules, ours, theirs = self.rules, board.points(_US), board.points(_THEM)
+        rules, ours, theirs = self.rules, board.points(self._us), board.points(self._us.opponents)
         # The fewer hands there are to come, the more a lead is worth.
         horizons = [1.0 if board.time_called else 1000.0]
         if rules.win_at is not None:
@@ -124,7 +133,11 @@ class Stakes:
         hands = max(min(horizons), 1.0)
         edge = _LEAD * (ours - theirs) / self._stride / math.sqrt(hands)
         if rules.two_set_rule:
-            edge += _SET * (board.sets(_THEM) - board.sets(_US)) * min(hands / 3, 2) ** 0.5
+            edge += (
+                _SET
+                * (board.sets(self._us.opponents) - board.sets(self._us))
+                * min(hands / 3, 2) ** 0.5
+            )
         # Never quite sure: a game that goes on is worth less than one that is won.
         return 0.5 + 0.49 * math.tanh(edge / 2)
 

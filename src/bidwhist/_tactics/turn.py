@@ -1,7 +1,7 @@
 """Whether a view has a decision to make."""
 
 from bidwhist import IllegalAction, Phase, Reason, View
-from bidwhist._basics.arguments import instance
+from bidwhist._basics.errors import instance
 
 
 def check_turn(view: View) -> None:

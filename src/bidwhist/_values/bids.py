@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Final, SupportsIndex
+from typing import Final, SupportsIndex, overload
 
 import attrs
 
-from .._basics.arguments import whole_number
-from .._basics.errors import BidWhistError
+from .._basics.errors import BidWhistError, whole_number
 from .._basics.wording import listed
 from .kinds import KIND_OF, BidKind
 from .terms import BID_NUMBERS, Terms, read_terms
-from .text import Named, as_value, look_up, spellings, unreadable, words_of
+from .text import Named, as_value, spellings, unreadable, words_of
 
 FREE_BOOKS = 6  # Bids and points count from the seventh book.
 ALL_BOOKS = 13
@@ -25,7 +24,9 @@ class Pass(Named):
     @classmethod
     def parse(cls, text: str) -> Pass:
         """Read ``Pass``, ``P`` or ``I pass``."""
-        return look_up(text, _PASS_NAMES, "a pass", "say Pass.")
+        if not is_pass(text):
+            raise unreadable(text, "a pass", "say Pass.")
+        return PASS
 
     def __repr__(self) -> str:
         return "PASS"
@@ -36,30 +37,33 @@ PASS: Final = Pass.PASS
 _PASS_NAMES = spellings({PASS: "pass, p, i pass, i ' ll pass, i will pass, no bid"})
 
 
-def _as_number(number: SupportsIndex) -> int:
-    whole = whole_number(number, "A bid's number")
-    if whole not in BID_NUMBERS:
-        raise BidWhistError(f"A bid is from 1 to 7, not {whole}.")
-    return whole
-
-
-def _as_kind(kind: BidKind | str) -> BidKind:
-    return as_value(BidKind, kind)
-
-
-@attrs.frozen(repr=False, cache_hash=True)
+@attrs.frozen(init=False, repr=False, eq=False)
 class Bid:
     """A promise to take six books and ``number`` more. `outbids` says which bid is better.
 
-    >>> bid = Bid.parse("three no")
+    >>> bid = Bid("three no")
     >>> str(bid), bid.books_needed, bid == Bid(3, BidKind.NO_TRUMP)
     ('3 No Trump', 9, True)
     """
 
-    number: int = attrs.field(converter=_as_number)
+    number: int
     """From 1 to 7."""
-    kind: BidKind = attrs.field(converter=_as_kind)
+    kind: BidKind
     """Uptown, Downtown or No Trump."""
+
+    @overload
+    def __init__(self, number: SupportsIndex, kind: BidKind | str) -> None: ...
+    @overload
+    def __init__(self, number: str, /) -> None: ...
+    def __init__(self, number: SupportsIndex | str, kind: BidKind | str | None = None) -> None:
+        if isinstance(number, str) and kind is None:
+            number, kind = (named := Bid.parse(number)).number, named.kind
+        if (whole := whole_number(number, "A bid's number")) not in BID_NUMBERS:  # type: ignore[arg-type]
+            raise BidWhistError(f"A bid is from 1 to 7, not {whole}.")
+        if kind is None:
+            raise BidWhistError(f"A bid needs a kind too, as in Bid({whole}, 'Uptown').")
+        object.__setattr__(self, "number", whole)
+        object.__setattr__(self, "kind", as_value(BidKind, kind))
 
     @classmethod
     def parse(cls, text: str) -> Bid:
@@ -88,6 +92,14 @@ class Bid:
     def __repr__(self) -> str:
         return f"Bid.parse('{self}')"
 
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Bid):
+            return NotImplemented
+        return self.number == other.number and self.kind is other.kind
+
+    def __hash__(self) -> int:
+        return hash(self.kind) + self.number
+
 
 BIDS = tuple(Bid(number, kind) for number in BID_NUMBERS for kind in BidKind)
 
@@ -95,7 +107,7 @@ Call = Bid | Pass
 
 
 def is_pass(text: str) -> bool:
-    return " ".join(words_of(text)) in _PASS_NAMES
+    return " ".join(words_of(text)).removesuffix(" please") in _PASS_NAMES
 
 
 def read_call(text: str) -> Call:

@@ -7,8 +7,7 @@ from typing import overload
 
 import attrs
 
-from .._basics.arguments import wrong_type
-from .._basics.errors import BidWhistError
+from .._basics.errors import BidWhistError, wrong_type
 from .._basics.wording import quote
 from .text import (
     Named,
@@ -96,9 +95,9 @@ class _InDeck:
 
 @attrs.frozen(init=False, repr=False, eq=False)
 class Card(_InDeck):
-    """A playing card: ``Card(rank, suit)`` or ``Card(Joker.BIG)``.
+    """A playing card: ``Card("AS")``, ``Card(rank, suit)`` or ``Card(Joker.BIG)``.
 
-    >>> card = Card.parse("10♥")
+    >>> card = Card("10♥")
     >>> str(card), card.name, card == Card(Rank.TEN, Suit.HEARTS)
     ('TH', 'ten of hearts', True)
     """
@@ -116,7 +115,11 @@ class Card(_InDeck):
         if suit is None:
             if isinstance(rank, Rank):
                 raise BidWhistError(f"The {rank.value} needs a suit. Only a joker has none.")
-            rank = as_value(Joker, rank)
+            if isinstance(rank, str) and " ".join(words_of(rank)) not in _JOKER_SIZES:
+                named = Card.parse(rank)
+                rank, suit = named.rank, named.suit
+            else:
+                rank = as_value(Joker, rank)
         elif isinstance(rank, Joker):
             raise BidWhistError(f"The {rank.value} joker has no suit.")
         else:

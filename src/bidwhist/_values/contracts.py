@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import attrs
 
-from .._basics.arguments import instance
-from .._basics.errors import BidWhistError
-from .bids import Bid, bid_stated
+from .._basics.errors import BidWhistError, instance
+from .._basics.wording import quote
+from .bids import Bid, bid_stated, is_pass
 from .cards import Card, Suit
 from .kinds import DIRECTION_OF, BidKind, Direction
 from .terms import Terms, contradiction_in, read_terms
@@ -17,8 +17,8 @@ from .text import as_value, unreadable
 class Contract:
     """What a hand is played in.
 
-    >>> print(Contract("4 Downtown", trump="Hearts"))
-    4 Downtown in Hearts
+    >>> Contract("4 low in hearts") == Contract("4 Downtown", trump="Hearts")
+    True
     >>> print(Contract("3 No Trump", direction="Downtown", aces_good=False))
     3 No Trump Downtown, aces bad
     """
@@ -40,11 +40,23 @@ class Contract:
         direction: Direction | str | None = None,
         aces_good: bool = True,
     ) -> None:
-        bid = as_value(Bid, bid)
         trump = None if trump is None else as_value(Suit, trump)
-        direction = DIRECTION_OF.get(bid.kind) if direction is None else direction
         direction = None if direction is None else as_value(Direction, direction)
-        no_trump, aces_good = bid.kind is BidKind.NO_TRUMP, instance(aces_good, bool, "aces_good")
+        instance(aces_good, bool, "aces_good")
+        if isinstance(bid, str) and not is_pass(bid):
+            said = read_terms(bid, "a contract")
+            pairs = (
+                (said.trump, trump),
+                (said.direction, direction),
+                (said.aces_good, aces_good and None),
+            )
+            if any(None not in pair and pair[0] != pair[1] for pair in pairs):
+                raise BidWhistError(f"{quote(bid)} disagrees with the other arguments.")
+            trump, direction = trump or said.trump, direction or said.direction
+            aces_good = aces_good and said.aces_good is not False
+            bid = bid_stated(said._replace(direction=direction), bid, "a contract")
+        bid = as_value(Bid, bid)
+        direction, no_trump = direction or DIRECTION_OF.get(bid.kind), bid.kind is BidKind.NO_TRUMP
         if clash := contradiction_in(Terms(bid.number, no_trump, direction, trump, aces_good)):
             raise BidWhistError(clash)
         if direction is None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Generic, overload
 import attrs
 from typing_extensions import TypeVar
 
-from .._basics.arguments import wrong_type
+from .._basics.errors import wrong_type
 from .bids import Bid, Pass, read_call
 from .cards import Card
 from .contracts import Contract

@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Iterable, Sequence
 
-from .._basics.arguments import wrong_type
+from .._basics.errors import wrong_type
 from .bids import Bid, bid_stated, says_more_than_a_bid
 from .cards import CARDS, Card, Cards, Joker, Rank, Suit, as_cards
 from .contracts import Contract, contract_stated

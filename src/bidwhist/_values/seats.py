@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
-
-from .._basics.arguments import wrong_type
-from .._basics.names import plain_name
-from .text import Named, NotationError, look_up, spellings, unreadable, words_of
+from .._basics.errors import wrong_type
+from .text import Named, look_up, spellings, unreadable, words_of
 
 
 class Seat(Named):
@@ -107,11 +104,3 @@ def as_team(team: Team | Seat | str) -> Team:
         raise wrong_type("The team", "a Team, a Seat or text", team)
     seat = _SEAT_NAMES.get(" ".join(words_of(team)))
     return Team.parse(team) if seat is None else seat.team
-
-
-def team_spelling(name: str) -> str:
-    """Spell a team's own name in one way, whatever its case or spacing. NS is North-South."""
-    plain = plain_name(name)
-    with suppress(NotationError):
-        return str(Team.parse(plain))
-    return plain

@@ -1,9 +1,10 @@
 """The terms that a text states of a bid or a contract, which may be only some of them."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from .._basics.wording import quote
+from .._basics.wording import quote, suggestion
 from .cards import SUIT_NAMES, Suit
 from .kinds import DIRECTION_NAMES, KIND_NAMES, Direction
 from .text import Words, unreadable, words_of
@@ -31,6 +32,11 @@ _PHRASES: dict[str, tuple[str, object]] = {
     },
 }
 _LONGEST_PHRASE = max(len(phrase.split()) for phrase in _PHRASES)
+_SPELT_OUT = "Uptown", "Downtown", "No Trump", "High", "Low", *map(str, Suit)
+_COURTESIES = re.compile(
+    r"^(please )?((i|we)( ' ll| will)? (bid|go|say|take)|(my |our )?bid( is)?|make it) (an? )?"
+    r"| please$"
+)
 
 
 class Terms(NamedTuple):
@@ -59,13 +65,22 @@ def number_named(word: str) -> int | None:
     return int(word) if word.isascii() and word.isdigit() else None
 
 
+def _number_first(words: Words) -> Words:
+    """Turn "uptown 4" round."""
+    for place, word in enumerate(words[: _LONGEST_PHRASE + 2]):
+        if number_named(word) is not None and " ".join(words[:place]) in KIND_NAMES:
+            return word, *words[:place], *words[place + 1 :]
+    return words
+
+
 def read_terms(text: str, what: str) -> Terms:
     """Read a number, then the other terms in any order. No word is passed over."""
-    words = words_of(text)
-    if words[:2] == ("i", "bid"):
-        words = words[2:]
+    words = _number_first(tuple(_COURTESIES.sub("", " ".join(words_of(text))).split()))
     if not words:
         raise unreadable(text, what, "it is empty.")
+    if words[-1] == "boston" and words[:-1] in ((), ("a",)):
+        why = "a Boston is a bid of 7. Say 7 Uptown, 7 Downtown or 7 No Trump."
+        raise unreadable(text, what, why)
     said: dict[str, Any] = {}
     number = number_named(words[0])
     if words[0] == "-" or (number is not None and (number not in BID_NUMBERS or "." in words[:2])):
@@ -75,8 +90,10 @@ def read_terms(text: str, what: str) -> Terms:
     # D is Downtown, unless the other words give the direction. So it is read last.
     for phrase in sorted(_phrases_in(words), key=lambda phrase: phrase == "d"):
         if phrase not in _PHRASES:
-            advice = "A bid is one number first, then Uptown, Downtown or No Trump."
-            raise unreadable(text, what, f"{quote(phrase)} does not belong. {advice}")
+            advice = suggestion(phrase, _SPELT_OUT) or (
+                " A bid is one number, and Uptown, Downtown or No Trump."
+            )
+            raise unreadable(text, what, f"{quote(phrase)} does not belong.{advice}")
         term, value = _PHRASES["diamonds" if phrase == "d" and "direction" in said else phrase]
         if term in said:
             raise unreadable(text, what, f"{quote(phrase)} is left over. Say each thing once.")

@@ -5,9 +5,8 @@ import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Protocol, Self, TypeVar
 
-from .._basics.arguments import instance, wrong_type
-from .._basics.errors import BidWhistError
-from .._basics.typewriter import as_typewritten
+from .._basics.errors import BidWhistError, instance, wrong_type
+from .._basics.typed import plain_text
 from .._basics.wording import quote
 
 T = TypeVar("T")
@@ -36,7 +35,7 @@ def tidy(text: str) -> str:
         raise NotationError(
             f"Cannot read {quote(text)}: it is longer than {LONGEST_TEXT:,} characters."
         )
-    return " ".join(as_typewritten(text).casefold().split())
+    return " ".join(plain_text(text).casefold().split())
 
 
 def without_full_stop(text: str) -> str:
@@ -99,6 +98,12 @@ class Named(enum.Enum):
 
         @property
         def value(self) -> str: ...
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        """Let ``Seat("South")`` read what ``Seat.parse`` does."""
+        parse = getattr(cls, "parse", None)
+        return parse(value) if parse and isinstance(value, str) else None
 
     def __str__(self) -> str:
         return self._value_.replace("-", " ").title()

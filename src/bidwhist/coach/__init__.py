@@ -1,7 +1,7 @@
 """The elder at the table: what to do, and why.
 
 >>> from bidwhist import Hand
->>> hand = Hand.start("N:AKQJT98.AK.A2.A2 765.QJT9.KQJ.KQJ 43.8765.T987.T98 2.432.6543.76543")
+>>> hand = Hand("N:AKQJT98.AK.A2.A2 765.QJT9.KQJ.KQJ 43.8765.T987.T98 2.432.6543.76543")
 >>> hand = hand.apply("pass").apply("pass").apply("pass").apply("2 Uptown")
 >>> print(advise(hand.view("North")).action)
 2 Uptown in Spades

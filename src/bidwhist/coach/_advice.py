@@ -38,7 +38,7 @@ def advise(view: View) -> Advice:
     The same view always gets the same advice. Any other seat's view raises `IllegalAction`.
 
     >>> from bidwhist import Hand
-    >>> hand = Hand.start("N:AKQJT98.AK.A2.A2 765.QJT9.KQJ.KQJ 43.8765.T987.T98 2.432.6543.76543")
+    >>> hand = Hand("N:AKQJT98.AK.A2.A2 765.QJT9.KQJ.KQJ 43.8765.T987.T98 2.432.6543.76543")
     >>> for action in ["pass", "pass", "pass", "2 Uptown", "Spades", "AS"]:
     ...     hand = hand.apply(action)
     >>> print(advise(hand.view("East")))

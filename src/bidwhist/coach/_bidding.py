@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bidwhist import PASS, Bid, BidKind, Contract, Pass, Seat, View, legal_bids, legal_contracts
+from bidwhist import PASS, Bid, BidKind, Contract, Pass, View, legal_bids, legal_contracts
+from bidwhist._rules.bidding import still_to_call
 from bidwhist._tactics.bids import trump_bids
 from bidwhist._tactics.stakes import Stakes
 
@@ -114,11 +115,8 @@ class _LaterSeats:
             cards,
             stakes,
         )
-        self.seats: list[Seat] = []
-        seat = view.seat
-        while seat is not view.dealer:
-            seat = seat.left
-            self.seats.append(seat)
+        made = tuple(move.action for move in view.auction.calls)
+        self.seats = still_to_call(view.seat, (*made, PASS), view.rules)
 
     def finish(self, bid: Bid | None, ours: bool, chance: float, turn: int = 0) -> float:
         """Give our chance once the auction is over. ``chance`` is ours if nobody else bids."""

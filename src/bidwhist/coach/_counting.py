@@ -14,9 +14,10 @@ from bidwhist import (
     deck,
     sort_cards,
 )
-from bidwhist._basics.arguments import instance
+from bidwhist._basics.errors import instance
 from bidwhist._basics.wording import counted, listed
 from bidwhist._rules.dealing import bidder_always_leads, bidders_start_with_a_book, cards_each
+from bidwhist._rules.house_rules import as_rules
 from bidwhist._tactics.discarding import after_discards
 from bidwhist._tactics.order import (
     DEAD,
@@ -106,7 +107,7 @@ def count(
 
 
 def count_books(
-    holding: Iterable[Card | str] | str, contract: Contract | str, *, rules: HouseRules = HOME
+    holding: Iterable[Card | str] | str, contract: Contract | str, *, rules: HouseRules | str = HOME
 ) -> float:
     """Estimate the books that a team takes when the player with these cards is the bidder.
 
@@ -117,7 +118,7 @@ def count_books(
     >>> count_books(holding, "1 Uptown in Spades") > count_books(holding, "1 Downtown in Clubs")
     True
     """
-    instance(rules, HouseRules, "rules")
+    rules = as_rules(rules)
     if isinstance(contract, str):
         contract = Contract.parse(contract)
     cards = sort_cards(holding, instance(contract, Contract, "The contract"))

@@ -16,7 +16,7 @@ from bidwhist import (
     View,
     sort_cards,
 )
-from bidwhist._basics.arguments import instance, wrong_type
+from bidwhist._basics.errors import instance, wrong_type
 from bidwhist._basics.wording import counted
 from bidwhist._tactics.order import order_of, spelled
 
@@ -33,7 +33,7 @@ def debrief(hand: Hand | Game, seat: Seat | str) -> tuple[str, ...]:
     on the score: a lone hand's is 0-0, and a `Game` has its latest hand judged at the true one.
 
     >>> from bidwhist import Hand
-    >>> hand = Hand.start("N:AKQJT98.AK.A2.A2 765.QJT9.KQJ.KQJ 43.8765.T987.T98 2.432.6543.76543")
+    >>> hand = Hand("N:AKQJT98.AK.A2.A2 765.QJT9.KQJ.KQJ 43.8765.T987.T98 2.432.6543.76543")
     >>> for action in ["pass", "pass", "pass", "2 Uptown", "Clubs"]:
     ...     hand = hand.apply(action)
     >>> print(debrief(hand, "North")[-1])
@@ -59,7 +59,7 @@ def _decisions(given: Hand | Game, seat: Seat) -> Iterator[tuple[View, Action]]:
         hand, board = given.hand, given.scoreboards[-2]
     else:
         hand, board = given, Scoreboard(rules=given.rules)
-    state = Game.start(hand.deal, dealer=hand.dealer, scoreboard=board)
+    state = Game(hand.deal, dealer=hand.dealer, scoreboard=board)
     for move in hand.history:
         if state.phase is Phase.PLAYING:
             return

@@ -20,6 +20,8 @@ def last_hand(stakes: Stakes) -> Iterator[str]:
 def lessons(view: View, cards: Appraisal, stakes: Stakes, chosen: Action) -> Iterator[str]:
     """Name whatever, if it were otherwise, would have led to another call. The score is first."""
     rules, score = view.rules, stakes.score
+    if score.real is not None:
+        return
 
     def otherwise(stakes: Stakes, cards: Appraisal = cards) -> str | None:
         call = calls(view, cards, stakes)[0].call

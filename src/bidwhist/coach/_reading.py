@@ -15,7 +15,7 @@ from bidwhist import (
     legal_contracts,
     sort_cards,
 )
-from bidwhist._basics.arguments import instance
+from bidwhist._basics.errors import instance
 from bidwhist._basics.wording import listed
 from bidwhist._tactics.bids import direction_shown
 from bidwhist._tactics.order import SUITS, spelled
@@ -69,7 +69,7 @@ def read(view: View, seat: Seat | str) -> tuple[str, ...]:
     view rules it out.
 
     >>> from bidwhist import Hand
-    >>> hand = Hand.start().apply("3 Downtown")
+    >>> hand = Hand().apply("3 Downtown")
     >>> read(hand.view("West"), "East")
     ('East bid 3 Downtown, which shows low cards and a long suit, and a hope of 9 books.',)
     """

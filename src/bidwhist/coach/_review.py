@@ -6,7 +6,7 @@ from time import monotonic
 import attrs
 
 from bidwhist import Card, Hand, Move, Phase, solver
-from bidwhist._basics.arguments import instance, time_allowed
+from bidwhist._basics.errors import instance, time_allowed
 from bidwhist._basics.wording import counted, listed
 from bidwhist._tactics.order import order_of
 from bidwhist._values.bids import ALL_BOOKS
@@ -79,7 +79,7 @@ def review(hand: Hand, *, seconds: float | None = None) -> tuple[Slip, ...]:
 
 def _plays(hand: Hand) -> Iterator[tuple[int, Move[Card], Hand]]:
     """Give each card played, with its place in the history and the hand before it."""
-    before = Hand.start(hand.deal, dealer=hand.dealer, rules=hand.rules)
+    before = Hand(hand.deal, dealer=hand.dealer, rules=hand.rules)
     for index, move in enumerate(hand.history):
         if before.phase is Phase.PLAYING and isinstance(move.action, Card):
             yield index, Move(move.seat, move.action), before

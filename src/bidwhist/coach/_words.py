@@ -1,7 +1,7 @@
 """The game's words, in a sentence or two each."""
 
 from bidwhist import NotationError
-from bidwhist._basics.arguments import instance
+from bidwhist._basics.errors import instance
 from bidwhist._basics.wording import listed, quote, suggestion
 
 # Each word, then its other names and forms.

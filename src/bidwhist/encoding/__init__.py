@@ -5,7 +5,7 @@ without a copy.
 
 >>> import random
 >>> from bidwhist import Hand
->>> view = Hand.start(rng=random.Random(1)).view("East")
+>>> view = Hand(rng=random.Random(1)).view("East")
 >>> len(observe(view)) == OBSERVATION_SIZE, mask(view)[number_of("3 Uptown")]
 (True, 1)
 """

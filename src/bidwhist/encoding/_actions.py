@@ -18,7 +18,7 @@ from bidwhist import (
     Suit,
     View,
 )
-from bidwhist._basics.arguments import instance, whole_number
+from bidwhist._basics.errors import instance, whole_number
 from bidwhist._values.bids import BIDS
 from bidwhist._values.cards import CARDS
 

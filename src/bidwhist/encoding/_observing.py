@@ -5,7 +5,7 @@ from array import array
 from typing import TYPE_CHECKING, TypeAlias, cast
 
 from bidwhist import Contract, HouseRules, Phase, RulesError, Scoreboard, Seat, Suit, Team, View
-from bidwhist._basics.arguments import instance
+from bidwhist._basics.errors import instance
 from bidwhist._values.cards import CARDS
 from bidwhist._values.seats import CLOCKWISE_FROM, SEATS
 
@@ -57,6 +57,7 @@ _CHOICES = tuple(
     for keyword, choices in at.CHOICES.items()
 )
 _KNOWN = frozenset((*at.SWITCHES, "custom_scoring", *at.AMOUNTS, *at.CHOICES, *at.LEFT_OUT))
+_LATER = [option for option in HouseRules.options() if option.name not in _KNOWN]
 
 
 def observe(view: View) -> Floats:
@@ -92,10 +93,9 @@ def _share(amount: int, whole: int) -> float:
 
 def _write_rules(cells: Cells, rules: HouseRules) -> None:
     values = rules.to_dict()
-    if len(values) != len(_KNOWN):
-        for option in rules.options():  # A later keyword's default is the game without it.
-            if option.name not in _KNOWN and values[option.name] != option.default:
-                raise _too_new(option.name, values[option.name])
+    for option in _LATER:  # A later keyword's default is the game without it.
+        if values[option.name] != option.default:
+            raise _too_new(option.name, values[option.name])
     for cell, keyword in _SWITCHES:
         if values[keyword]:
             cells[cell] = 1.0

@@ -1,7 +1,7 @@
 """What has happened in a hand, one step at a time: enough to animate it, or to keep a log.
 
 >>> from bidwhist import Game
->>> game = Game.start().apply("3 Uptown").apply("pass")
+>>> game = Game().apply("3 Uptown").apply("pass")
 >>> for event in seen(game.view("North")):
 ...     print(event)
 East bids 3 Uptown.

@@ -18,8 +18,9 @@ from bidwhist import (
     Seat,
     Team,
 )
-from bidwhist._basics.arguments import instance
+from bidwhist._basics.errors import instance
 from bidwhist._basics.wording import counted, listed, signed
+from bidwhist._saved import book_data, outcome_data
 from bidwhist._values.bids import read_call
 from bidwhist._values.cards import Cards, as_cards
 from bidwhist._values.masks import cards_in, mask_of
@@ -240,10 +241,9 @@ def _plain(value: object) -> object:
         case tuple():
             return [str(card) for card in value]
         case Book():
-            plays = [{"seat": move.seat.value, "action": str(move.action)} for move in value.plays]
-            return {"leader": value.leader.value, "plays": plays, "winner": value.winner.value}
+            return book_data(value)
         case HandResult():
             return value.to_dict()
         case Outcome():
-            return {"winner": value.winner.value, "endings": [each.value for each in value.endings]}
+            return outcome_data(value)
     return str(value)

@@ -7,7 +7,7 @@ from bidwhist import (
     Seat,
     View,
 )
-from bidwhist._basics.arguments import instance
+from bidwhist._basics.errors import instance
 from bidwhist._rules.dealing import kitty_book_taker, kitty_is_picked_up, kitty_is_shown
 
 from ._kinds import (

@@ -20,7 +20,7 @@ from bidwhist import (
     legal_contracts,
     sort_cards,
 )
-from bidwhist._basics.arguments import instance
+from bidwhist._basics.errors import instance
 
 # Books expected from the cards that the bidder cannot see.
 _FROM_PARTNER = 3.5

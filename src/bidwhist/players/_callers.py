@@ -121,7 +121,7 @@ class Callers:
 
     def turn(self, auction: Auction) -> Turn:
         """Give a turn that is still to come."""
-        key = auction.to_act, auction.bidder, auction.high_bid
+        key = auction.to_act, auction.bidder, auction.high_bid, min(len(auction.calls), len(SEATS))
         if key not in self._turns:
             self._turns[key] = self.heard(auction, None)
         return self._turns[key]

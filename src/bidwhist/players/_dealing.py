@@ -38,6 +38,7 @@ class Dealer:
     def __init__(self, view: View, callers: Callers, draw: Callable[[], float]) -> None:
         cards = deck(rules=view.rules)
         self._draw, self._each = draw, cards_each(view.rules)
+        self._is_long = view.rules.auction != "once-round"
         self._ways = list(ways_at(view.rules).values())
         self._mine = [at for at, card in enumerate(cards) if card in view.holding]
         self._unseen = [at for at in range(len(cards)) if at not in self._mine]
@@ -50,8 +51,12 @@ class Dealer:
             auction = auction.undo()
             if move.seat is not view.seat:
                 heard = _Heard(callers.heard(auction, move.action))
+                # A seat is dealt to fit its last bid or, with none, its last pass.
                 (passes if move.action is PASS else bids).append(heard)
-        self._heard = bids + passes
+        by_seat: dict[int, _Heard] = {}
+        for heard in bids + passes:
+            by_seat.setdefault(heard.turn.seat, heard)
+        self._heard = list(by_seat.values())
         known = [view.seat, *[move.seat for move in view.auction.calls]]
         self._to_come = [at for at, seat in enumerate(SEATS) if seat not in known]
         for heard in self._heard:
@@ -61,6 +66,9 @@ class Dealer:
 
     def deal(self) -> Guess:
         guess, dealt = Guess([self._mine] * len(SEATS), []), 0
+        if self._is_long:  # Everyone may speak again.
+            guess.counts = [self.counted(self._mine)] * len(SEATS)
+            guess.luck = [self._draw() for _ in SEATS]
         for heard in self._heard:
             guess.holdings[heard.turn.seat] = self._fitting(heard, dealt, guess)
             dealt += self._each

@@ -35,7 +35,7 @@ class Endings:
         view, discards = self._view, self._cards(guess[PILE])
         assert view.contract is not None
         dealt = {seat: self._played[seat] + self._cards(guess[at]) for at, seat in enumerate(SEATS)}
-        hand = Hand.start(Deal(dealt, discards), dealer=view.dealer, rules=view.rules)
+        hand = Hand(Deal(dealt, discards), dealer=view.dealer, rules=view.rules)
         for call in view.auction.calls:
             hand = hand.apply(call.action)
         hand = hand.apply(view.contract)

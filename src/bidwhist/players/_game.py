@@ -16,9 +16,11 @@ from bidwhist import (
     View,
     legal_bids,
 )
-from bidwhist._basics.arguments import instance, whole_number, wrong_type
-from bidwhist._basics.wording import counted, listed, quote
+from bidwhist._basics.errors import instance, whole_number, wrong_type
+from bidwhist._basics.wording import counted, quote
 from bidwhist._rules.dealing import bidders_start_with_a_book
+from bidwhist._rules.house_rules import as_rules, check_same_rules
+from bidwhist._rules.keywords import has_own_ending
 from bidwhist._values.bids import ALL_BOOKS
 
 Player: TypeAlias = Callable[[View], Action | str]
@@ -33,7 +35,7 @@ def play_game(
     /,
     *,
     game: Game | None = None,
-    rules: HouseRules = HOME,
+    rules: HouseRules | str = HOME,
     rng: random.Random | None = None,
     max_hands: SupportsIndex = MOST_HANDS,
 ) -> Game:
@@ -52,18 +54,10 @@ def play_game(
     seated = _seated(players)
     if (limit := whole_number(max_hands, "max_hands")) < 1:
         raise BidWhistError(f"max_hands must be 1 or more, not {limit}.")
-    instance(rules, HouseRules, "rules")
     if game is None:
-        game = Game.start(rules=rules, rng=rng)
-    elif instance(game, Game, "game").rules != rules and rules is not HOME:
-        differing = tuple(
-            name for name, value in rules.to_dict().items() if value != game.rules.to_dict()[name]
-        )
-        raise RulesError(
-            f"The rules differ from the game's in {listed(differing)}. A game brings its own, so "
-            "leave rules out.",
-            differing,
-        )
+        game = Game(rules=as_rules(rules), rng=rng)
+    elif instance(game, Game, "game") and rules is not HOME:
+        check_same_rules(rules, game.rules, "game")
     if game.outcome is None and not game.scoreboard.time_called:
         check_can_end(game.rules, ", or play the Game yourself and use its call_time")
     game = play_on(game, seated, {seat: f"{seat}'s player" for seat in Seat}, rng, limit)
@@ -85,7 +79,7 @@ def decisions(game: Game) -> Iterator[tuple[View, Action]]:
 
 def _decisions(game: Game) -> Iterator[tuple[View, Action]]:
     for hand, board in zip(game.hands, game.scoreboards, strict=False):
-        again = Game.start(hand.deal, dealer=hand.dealer, scoreboard=board)
+        again = Game(hand.deal, dealer=hand.dealer, scoreboard=board)
         for move in hand.history:
             yield again.view(move.seat), move.action
             again = again.apply(move.action)
@@ -118,7 +112,7 @@ def play_on(
 
 
 def check_can_end(rules: HouseRules, other_way: str = "") -> None:
-    if rules.win_at is not None or rules.hand_limit is not None or rules.two_set_rule:
+    if rules.win_at or rules.hand_limit or rules.two_set_rule or has_own_ending(rules):
         return
     board = Scoreboard(rules=rules)
     for bid in legal_bids(rules=rules):

@@ -14,14 +14,16 @@ from typing import SupportsIndex, TypeAlias
 import attrs
 
 from bidwhist import BidWhistError, Game, HouseRules, Seat, Team
-from bidwhist._basics.arguments import instance, whole_number, wrong_type
+from bidwhist._basics.errors import whole_number, wrong_type
 from bidwhist._basics.wording import quote
+from bidwhist._rules.house_rules import as_rules
 
 from ._game import HOME, MOST_HANDS, Player, check_can_end, not_over, play_on
 
 Maker: TypeAlias = Callable[[random.Random], Player]
 
 _Z = statistics.NormalDist().inv_cdf(0.975)
+_KEPT = "__notes__", "pair_seed"  # What a match adds to an error.
 _MOST_WAITING = 1000  # Pairs handed to an executor at once, so that memory stays level.
 
 
@@ -80,7 +82,7 @@ def match(
     second: Callable[[random.Random], Player],
     /,
     *,
-    rules: HouseRules = HOME,
+    rules: HouseRules | str = HOME,
     pairs: SupportsIndex,
     seed: SupportsIndex | str | None = None,
     executor: Executor | None = None,
@@ -92,8 +94,8 @@ def match(
     called once for each seat and game. One ``seed`` gives one result, with any ``executor`` or
     none. ``progress`` is called with the result so far after each pair.
 
-    An illegal action or a player's exception stops the match. Its notes name the player, and the
-    seed that plays that pair alone.
+    An illegal action or a player's exception stops the match. Its notes name the player, and its
+    ``pair_seed`` is the seed that plays that pair alone.
 
     >>> from bidwhist.players import BaselinePlayer, RandomPlayer
     >>> print(match(BaselinePlayer, RandomPlayer, pairs=5, seed=1))
@@ -109,7 +111,7 @@ def match(
         raise wrong_type("executor", expected, executor)
     if progress is not None and not callable(progress):
         raise wrong_type("progress", "a function that takes a MatchResult", progress)
-    check_can_end(instance(rules, HouseRules, "rules"))
+    check_can_end(rules := as_rules(rules))
     if seed is None:
         seed = random.SystemRandom().randrange(10**9)
     if not isinstance(seed, str):
@@ -152,7 +154,7 @@ def _in_order(
 
 
 def _play_elsewhere(play: Callable[[int | str], int], seed: int | str) -> int:
-    """Play a pair, and see that any error can get home. One that cannot would break a pool."""
+    """Play a pair, and make sure that any exception can be pickled, or it would break the pool."""
     try:
         return play(seed)
     except Exception as error:
@@ -161,28 +163,30 @@ def _play_elsewhere(play: Callable[[int | str], int], seed: int | str) -> int:
         raise _stand_in(error) from error
 
 
-def _stand_in(error: BaseException, *notes: str) -> RuntimeError:
+def _stand_in(error: BaseException) -> RuntimeError:
     stand_in = RuntimeError(f"{type(error).__name__}: {error}")
-    stand_in.__notes__ = [*getattr(error, "__notes__", ()), *notes]
+    vars(stand_in).update({key: vars(error)[key] for key in _KEPT if key in vars(error)})
     return stand_in
 
 
 def _survives_pickling(error: Exception) -> bool:
     try:
-        return bool(pickle.loads(pickle.dumps(error)).__notes__ == error.__notes__)
+        again = vars(pickle.loads(pickle.dumps(error)))
+        return all(again[key] == vars(error)[key] for key in _KEPT)
     except Exception:
         return False
 
 
 def _play_pair(first: Maker, second: Maker, rules: HouseRules, seed: int | str) -> int:
     """Play the same deals from both sides, and count the games that ``first`` wins."""
-    replay = f"To replay it, run the same match with pairs=1 and seed={seed!r}."
     try:
-        return sum([_winner(first, second, team, rules, seed) is team for team in Team])
-    except (StopIteration, SystemExit) as error:  # These would end a loop or a process in silence.
-        raise _stand_in(error, replay) from error
+        try:
+            return sum([_winner(first, second, team, rules, seed) is team for team in Team])
+        except (StopIteration, SystemExit) as error:  # These would end a loop or a process quietly.
+            raise _stand_in(error) from error
     except Exception as error:
-        error.add_note(replay)
+        error.add_note(f"To replay it, run the same match with pairs=1 and seed={seed!r}.")
+        vars(error)["pair_seed"] = seed
         raise
 
 
@@ -194,7 +198,7 @@ def _winner(first: Maker, second: Maker, firsts: Team, rules: HouseRules, seed: 
         seated[seat] = _made(maker, random.Random(f"{seed} {seat}"), name)
         names[seat] = f"{name} sat {seat} and"
     deals = random.Random(f"{seed} deals")
-    game = play_on(Game.start(rules=rules, rng=deals), seated, names, deals, MOST_HANDS)
+    game = play_on(Game(rules=rules, rng=deals), seated, names, deals, MOST_HANDS)
     if game.outcome is None:
         raise not_over(game, MOST_HANDS, can_wait=False)
     return game.outcome.winner

@@ -5,7 +5,7 @@ import random
 from typing import SupportsIndex
 
 from bidwhist import Action, BidWhistError, Card, Contract, Phase, View
-from bidwhist._basics.arguments import whole_number
+from bidwhist._basics.errors import whole_number
 from bidwhist._tactics.discarding import after_discards
 from bidwhist._tactics.order import DEAD, Masks, Order, above, order_of, size, worst
 from bidwhist._tactics.stakes import Score, stakes_of

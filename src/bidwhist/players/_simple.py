@@ -3,7 +3,7 @@
 import random
 
 from bidwhist import Action, View
-from bidwhist._basics.arguments import instance
+from bidwhist._basics.errors import instance
 from bidwhist._tactics.turn import check_turn
 from bidwhist.coach import advise
 

@@ -11,12 +11,12 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, BinaryIO, NamedTuple
 
-from bidwhist import BidWhistError, HouseRules, Scoreboard, Team
+from bidwhist import BidWhistError, HouseRules, Team
 from bidwhist._basics import files, spreadsheets, workbooks
-from bidwhist._basics.arguments import instance, pairs_of, wrong_type
+from bidwhist._basics.errors import instance, pairs_of, wrong_type
 from bidwhist._basics.spreadsheets import BrokenRow, Row, plain_cell
 from bidwhist._basics.wording import quote
-from bidwhist._rules.house_rules import HOME
+from bidwhist._rules.house_rules import HOME, as_rules
 from bidwhist._values.text import look_up
 
 from ._columns import NEEDED, OVER_SIX, TAKEN, Columns, header_for, lacking
@@ -61,7 +61,7 @@ class SheetError(BidWhistError):
 def read(
     path: str | os.PathLike[str] | BinaryIO,
     *,
-    rules: HouseRules = HOME,
+    rules: HouseRules | str = HOME,
     teams: Iterable[str] | None = None,
     games: str | None = None,
     books: str | None = None,
@@ -76,9 +76,9 @@ def read(
 
     def rows() -> Iterator[Row]:
         if isinstance(path, str | os.PathLike):
-            data = spreadsheets.read_bytes(path)
+            data = files.read_file(path)
         elif hasattr(path, "read") and path.read(0) == b"":
-            data = files.read_limited(path, spreadsheets.LARGEST)
+            data = files.read_limited(path, files.LARGEST)
         else:
             raise wrong_type("What is read", "a path, or a file open for reading bytes", path)
         yield from spreadsheets.rows_in(data, lacking)
@@ -89,7 +89,7 @@ def read(
 def from_rows(
     rows: Iterable[Mapping[Any, object]],
     *,
-    rules: HouseRules = HOME,
+    rules: HouseRules | str = HOME,
     teams: Iterable[str] | None = None,
     games: str | None = None,
     books: str | None = None,
@@ -138,9 +138,13 @@ def write(sheet: ScoreSheet, path: str | os.PathLike[str]) -> None:
 
 class _Reading:
     def __init__(
-        self, rules: HouseRules, teams: Iterable[str] | None, games: str | None, books: str | None
+        self,
+        rules: HouseRules | str,
+        teams: Iterable[str] | None,
+        games: str | None,
+        books: str | None,
     ) -> None:
-        self._rules = Scoreboard(rules=rules).rules
+        self._rules = as_rules(rules)
         self._teams = None if teams is None else Teams(teams)
         self._games = None if games is None else instance(games, str, "games")
         advice = "say 'taken' or 'over-six'."

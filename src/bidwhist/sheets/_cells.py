@@ -4,11 +4,10 @@ import functools
 import re
 
 from bidwhist import Bid, BidKind, BidWhistError, HouseRules, NotationError, score_hand
-from bidwhist._basics.numerals import whole_number_in
 from bidwhist._basics.spreadsheets import is_error
-from bidwhist._basics.typewriter import as_typewritten
+from bidwhist._basics.typed import plain_text, whole_number_in
 from bidwhist._basics.wording import quote
-from bidwhist._rules.results import as_books, books_in
+from bidwhist._rules.results import as_books
 from bidwhist._values.bids import ALL_BOOKS
 from bidwhist._values.cards import SUIT_NAMES
 from bidwhist._values.kinds import KIND_NAMES
@@ -18,10 +17,10 @@ from ._lines import COUNT, VERDICTS, books_counted, in_digits
 
 DITTO = {"ditto", '"', "''", "\N{DITTO MARK}", "same", "same as above"}
 NOTHING = {"", "-", "--", "---", "n/a", "na", "nil", "none", "nobody", "no 1", "no renege"}
-NO = {"no", "n", "false", "0", "\N{BALLOT X}", "\N{HEAVY BALLOT X}", "\N{BALLOT BOX}"}
-YES = {"yes", "y", "true", "1", "x", "\N{CHECK MARK}", "\N{HEAVY CHECK MARK}"}
+NO = {"no", "n", "false", "0", "\N{BALLOT X}", "\N{HEAVY BALLOT X}", "\N{CROSS MARK}"}
+YES = {"yes", "y", "true", "1", "x", "\N{CHECK MARK}", "\N{HEAVY CHECK MARK}", "\u2705"}
 MARKS = {
-    **dict.fromkeys(("made", "make", "made it", "m", "won", "win", "w"), "made"),
+    **dict.fromkeys(("made", "make", "made it", "made bid", "m", "won", "win", "w"), "made"),
     **dict.fromkeys(("set", "got set", "s", "lost", "loss", "lose", "l"), "set"),
     "boston": "Boston",
 }
@@ -37,17 +36,27 @@ _ORDINALS = {
     for number, word in enumerate(words.split(), start=1)
 }
 _GAME = r"game\W*(?:no\W*)?([a-z]+|[0-9]+)|([a-z]+|[0-9]+)(?:st|nd|rd|th)? game"
-_GAME_LABEL = re.compile(rf"\W*(?:{_GAME})\W*?(?: ?[-(:,].*)?")
-_INFRACTION = r"(?:reneg|forfeit|conced|penalt|penali[sz])\w*"
+_DAY = r"(?:[a-z]+day)"
+_GAME_LABEL = re.compile(
+    rf"\W*(?:start(?: of)? |{_DAY}\W+)?(?:{_GAME})(?: of \d+| starts| {_DAY})?\W*?(?: ?[-(:,].*)?"
+)
+_INFRACTION = r"(?:ren[ei]g(?!ade)|revok|forfeit|conced|penalt|penali[sz])\w*"
 _DENIED = re.compile(
     rf"(\b(no|nobody|no 1|not|never|without|0)|n't)( an?| any)? {_INFRACTION}"
     rf"((,| or| nor| and) {_INFRACTION})*"
 )
-_UNSCORED = re.compile(rf"{_INFRACTION}|^[^0-9]+ [-+][0-9]+( \(.*)?$")
+_POINTS = r"(^| )[-+]\d+($| ?\(| for | p(oin)?t)|\b(minus|docked) \d|\b(los|gain)\w+ \d+ p"
+_INFRACTIONS = {
+    "renege": re.compile(r"ren[ei]g(?!ade)|revok"),
+    "forfeit": re.compile(r"forfeit|conced"),
+    "adjustment": re.compile(rf"penalt|penali[sz]|{_POINTS}"),
+}
 _TERMS = "|".join(re.escape(name).replace(r"\ ", " ?") for name in (*KIND_NAMES, *SUIT_NAMES))
 _TERM = rf"(in )?({_TERMS})(?![^\W\d])"
 A_BID = re.compile(rf"(?<![^\s,;(])[1-7](, |[- ])?{_TERM}")
-A_HAND = re.compile(rf"{A_BID.pattern}\D{{0,30}}([0-9](?! ?{_TERM})|boston)")
+A_HAND = re.compile(
+    rf"{A_BID.pattern}\D{{0,30}}([0-9](?! ?{_TERM})|boston)|\bbid [1-7]\b\D{{1,20}}[0-9]"
+)
 # A number that is no date or time, or a word of a bid.
 _PART_OF_A_HAND = re.compile(
     rf"[-+]?[0-9]{{1,2}}(?![-/:0-9]|\.[0-9]+\.)|{A_BID.pattern}|(a )?boston|{_TERM}(\W*[0-9]|$)"
@@ -59,7 +68,7 @@ def spelt(cell: str) -> str:
     """Spell a cell in one way, with any number as digits: 9.0 and Nine are both 9."""
     if (number := whole_number_in(cell)) is not None:
         return str(number)
-    return in_digits(" ".join(as_typewritten(cell[:1000]).casefold().split()).rstrip(".!"))
+    return in_digits(" ".join(plain_text(cell[:1000]).casefold().split()).rstrip(".!"))
 
 
 def says_nothing(cell: str) -> bool:
@@ -81,8 +90,9 @@ def starts_like_a_hand(cell: str) -> bool:
 
 
 @functools.lru_cache(maxsize=4096)
-def speaks_of_an_infraction(note: str) -> bool:
-    return _UNSCORED.search(_DENIED.sub("", spelt(note))) is not None
+def infractions_in(note: str) -> frozenset[str]:
+    text = _DENIED.sub("", spelt(note))
+    return frozenset(kind for kind, words in _INFRACTIONS.items() if words.search(text))
 
 
 @functools.lru_cache(maxsize=1024)
@@ -101,6 +111,8 @@ def without_mark(cell: str) -> tuple[str, tuple[str, ...]]:
 def mark_in(cell: str, column: str) -> str:
     """Read a cell as "made", "set", "Boston" or "no Boston"."""
     text = cell if cell.startswith("+") else spelt(cell)
+    if found := re.fullmatch(r"(made|set)( by)? [0-9]+", text):  # The books say by how many.
+        return found[1]
     if text in NO or (text in YES and (text, column) != ("x", "result")):
         return _ANSWERS.get(column, ("made", "set"))[text in NO]
     if text not in MARKS:
@@ -119,13 +131,18 @@ def points_in(cell: str) -> int | None:
 def books_in_cell(cell: str, bid: Bid) -> tuple[int, bool, tuple[str, ...]]:
     """Return the count, whether it says itself that it is out of 13, and any mark."""
     text, marks = without_mark(cell)
-    if as_typewritten(cell).startswith(("+", "-")):
+    if plain_text(cell).startswith(("+", "-")):
         raise BidWhistError(
             f"{quote(cell)} has a sign, so it may count from the bid. Write the bidders' books."
         )
     count = COUNT.fullmatch(text)
-    books = as_books(books_counted(count, bid.books_needed) if count else books_in(text))
-    is_exact = bool(count and not count["plain"])
+    if count is None:
+        is_a_date = re.match(r"[0-9]{4}-[0-9]{2}-", text)
+        hint = " A spreadsheet makes a date of 10-3, so write 10." if is_a_date else ""
+        raise BidWhistError(
+            f"The books must be a whole number from 0 to 13, not {quote(cell)}.{hint}"
+        )
+    books, is_exact = as_books(books_counted(count, bid.books_needed)), not count["plain"]
     if marks and not VERDICTS[marks[0]] and books < 4 and not is_exact:
         raise BidWhistError(
             f"{quote(cell)} could be the books taken, or how many short. Write the books alone, "

@@ -21,33 +21,37 @@ _RUNNING_SCORE = "running score of "
 _BOOKS = "(bidders? (s )?)?(book|trick)s?( won| taken| made)?"
 # A sheet has one of each of these. A heading that is just the name comes before the others.
 _READ = {
-    "team": "teams?|team name|bidders?|bidding team|bid by|bid winner|who bid|declarer|pair",
+    "team": "teams?|team name|bidders?|bidding team|bid (won )?by|bid winner|who bid|declarer|pair",
     "bid": "bids?|winning bid|high bid|contract",
     "books": f"{_BOOKS}|({_BOOKS} )?(over (six|6)|(out )?of (13|thirteen))",
-    "game": "game( no| num| number| id)?",
+    "game": "games?( no| num| number| id)?",
     "hand": "(hand|deal)( no| num| number| id)?",
-    "renege": "(who )?reneg[a-z]*( by| team)?",
-    "penalty": "penalt(y|ies)( points| pts)?",
+    "renege": "(who )?(ren[ei]g|revok)[a-z]*( by| team| player)?",
+    "penalty": "((time|late|talk|table talk) )?penalt(y|ies)( points| pts)?",
 }
 # It may have any number of these.
 _CHECKED = {
     "direction": "direction|dir|bid type|up (or )?down|high (or )?low|uptown (or )?downtown",
     "kind": "kind|type",
-    "trump": "trumps?|suit|trump suit",
+    "trump": "(bid )?(trumps?|suit)( suit| called| named)?",
     "no trump": "no trumps?|nt",
     "result": "(hand )?(result|outcome)|made (or )?set|set (or )?made|w l|w(on|in) (or )?los[ste]+",
     "made": "(bid )?made|made (it|bid)|won|win",
     "set": "(got )?set",
     "boston": "bostons?",
     "opponent": "opponents?|opp|against|defenders?|(opposing|defending|other) team|vs?|versus",
-    "winner": "(game |hand )?(winners?|won by)|winning team|who won",
+    "winner": "(game |hand |round )?(winners?|won by)|winning team|who won",
+    "loser": "(game |hand )?losers?|losing team",
 }
 _NO_BEARING = re.compile(
     r"\b(dates?|day|time|minutes|venue|place|location|host|table|room|round|week|dealer|kitty"
-    r"|notes?|comments?|remarks?|reason|details?|keeper|scorer|scored by|kept by|players?|fees?)\b"
+    r"|players?|fees?)\b"
+)
+_A_NOTE = re.compile(
+    r"\b(notes?|comments?|remarks?|reason|details?|keeper|scorer|(scored|kept) by)\b"
 )
 _OF_THE_GAME = re.compile(
-    r"\b(reneg|penalt|forfeit|conced|bonus|adjust|deduct|boston|trump|doubl|multipl|result|outcome"
+    r"\b(ren[ei]g|revok|penalt|forfeit|conced|bonus|adjust|deduct|boston|trump|doubl|multipl|result|outcome"
     r"|(made|set|won|win|winners?|lost|losers?)\b)"
 )
 
@@ -55,13 +59,13 @@ _OF_THE_GAME = re.compile(
 _MEASURES = {
     "books": {"books", "book", "tricks", "trick", "needed", "over", "overtricks", "undertricks"},
     "sets": {"sets"},
-    "wins": {"wins", "games"},
+    "wins": {"wins"},
     "running": {"running", "cumulative"},
     "points": {"score", "scores", "total", "totals", "points", "point", "pts", "tally"},
 }
 _GROUPING = {"hand", "game"}.union(*_MEASURES.values())
 _FILLERS = _GROUPING | {
-    *("of", "for", "the", "and", "team", "s", "this", "per", "net", "final"),
+    *("of", "for", "the", "and", "team", "s", "this", "round", "per", "net", "final"),
     *("won", "taken", "made", "scored", "earned", "so", "far", "out", "six", "6", "13", "under"),
 }
 # A number is a side, which goes to whichever team fits.
@@ -124,6 +128,8 @@ class Columns:
                 checks[place] = Tally(cell, "running", "running", team)
             elif (tally := _tally(cell, teams, named)) and (tally.team or role in ("", "books")):
                 groups.setdefault(tally.group, {})[place] = checks[place] = tally
+            elif _words(cell) in ("hands won", "bids won"):  # These follow from the rest.
+                continue
             elif role or (_OF_THE_GAME.search(_words(cell)) and not has_no_bearing(cell)):
                 checks[place] = "unread" if role in ("", "renege", "penalty") else role
         for group in groups.values():
@@ -133,7 +139,7 @@ class Columns:
                 others = [
                     (n, Tally(self.cells[n], "", first.group, name=self.cells[n]))
                     for n in beside
-                    if not has_no_bearing(self.cells[n])
+                    if self.cells[n][0].isalnum() and not has_no_bearing(self.cells[n])
                 ]
             for mate, second in others[:1]:
                 if first.team and not second.team:
@@ -153,7 +159,10 @@ def lacking(cells: Iterable[str]) -> list[str]:
 
 
 def has_no_bearing(cell: str) -> bool:
-    return _NO_BEARING.search(_words(cell)) is not None
+    """A word of the game counts for more than Time or Round, but not more than Notes."""
+    words = _words(cell)
+    is_of_the_game = _OF_THE_GAME.search(words) or re.search(r"\b(scores?|points|pts)\b", words)
+    return bool(_A_NOTE.search(words) or (_NO_BEARING.search(words) and not is_of_the_game))
 
 
 def _words(cell: str) -> str:
@@ -168,6 +177,7 @@ def _role(cell: str) -> str:
 
 def _tally(cell: str, teams: Teams, named: list[str]) -> Tally | None:
     """Read a heading as a name, with or without words such as "total" around it."""
+    cell = re.sub(r"(?i)\bgames won\b", "wins", re.sub(r"(?i)^books lost$", "Opp books", cell))
     words = {*_words(cell).split()}
     kept = [
         word for word in re.finditer(r"[^\W_]+", cell[:100]) if heading(word[0]) not in _FILLERS

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple, SupportsIndex
 import attrs
 
 from bidwhist import Adjustment, Bid, Contract, HandResult, HouseRules, Scoreboard, Team, score_hand
-from bidwhist._basics.arguments import instance
-from bidwhist._basics.chain import Chain, unchained
+from bidwhist._basics.errors import instance
+from bidwhist._basics.immutable import Chain, unchained
 from bidwhist._basics.wording import printable
 
 from ._teams import Teams

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import attrs
 
 from bidwhist import BidWhistError, HouseRules, NotationError, score_hand
-from bidwhist._basics.typewriter import as_typewritten
+from bidwhist._basics.typed import plain_text
 from bidwhist._basics.wording import counted, listed, quote
 from bidwhist._values.bids import ALL_BOOKS, FREE_BOOKS
 from bidwhist._values.terms import number_named
@@ -77,7 +77,7 @@ def nameless_entry(text: str) -> Entry | None:
 
 def without_a_hand(team: str, said: str) -> Entry | None:
     """Read what follows a team's name, if it is a forfeit or an adjustment."""
-    plain = as_typewritten(said)
+    plain = plain_text(said)
     if _FORFEIT.fullmatch(plain):
         return Entry("forfeit", team)
     # A note is kept as it was typed, if the rest can be read that way.
@@ -226,18 +226,21 @@ def _hand_said(team: str, said: str, renege: str | None, rules: HouseRules) -> E
     bid = score_hand(" ".join([number[0], *between[:end]]), ALL_BOOKS, rules=rules).bid
     books = books_counted(count, bid.books_needed)
     verdicts = {VERDICTS[word] for word in before + between + after if word in VERDICTS}
-    if count["plain"] and not count["books"]:
+    if count["plain"]:
         # Players say "4 up, set 2", "4 no, down 2" and "4NT-2" for two books short.
-        is_short = between[1:][-1:] in (("set",), ("down",), ("up",)) or after[:1] == ("set",)
-        is_short |= lead_in.rstrip().endswith("-")
-        is_short |= books < 4 and False in verdicts and not between[end:]
+        is_beside = between[1:][-1:] in (("set",), ("down",), ("up",)) or after[:1] == ("set",)
+        is_short = is_beside and not (count["books"] and lead_in.rstrip().endswith(","))
+        if not count["books"]:
+            is_short |= lead_in.rstrip().endswith("-")
+            is_short |= books < 4 and False in verdicts and not between[end:]
         if is_short and books <= FREE_BOOKS:
             raise NotationError(
                 f"{books} could be the books taken, or how many short. Say 'took' and the books."
             )
         # "4 low made 5" is over six, since out of 13 it would not have been made.
         says_made = VERDICTS.get("".join(between[-1:])) and not {"but", "only"} & {*between}
-        if says_made and bid.number <= books < min(bid.books_needed, 8) and not renege:
+        is_over_six = bid.number <= books < min(bid.books_needed, 8) and not count["books"]
+        if says_made and is_over_six and not renege:
             books += FREE_BOOKS
     entry = hand(team, bid, books, renege, rules)
     for made in sorted(verdicts):

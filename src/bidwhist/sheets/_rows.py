@@ -22,6 +22,8 @@ from ._teams import PRONOUNS, Teams, look_alike, team_key
 NAME_BOTH = "name both teams, with --teams or teams="
 
 _OF_THE_BID = ("bid", "direction", "kind", "trump", "no trump")
+# What a number counts, under a heading that more often has a mark.
+_NUMBERED = {"result": "points", "made": "books", "set": "books"}
 _EVENING_WORDS = {"grand", "overall", "evening", "night", "match", "games"}
 _SUMMARY_WORDS = {
     "game",
@@ -29,6 +31,7 @@ _SUMMARY_WORDS = {
     "books",
     "the",
     "is",
+    "it",
     "s",
     "are",
     "by",
@@ -37,6 +40,7 @@ _SUMMARY_WORDS = {
     "to",
 }.union(TOTAL_WORDS, WINNER_WORDS, _EVENING_WORDS)
 _NO_NAMES = {*_cells.MARKS, *_cells.YES, *_cells.NO, *WINNER_WORDS, *PRONOUNS, BIDDERS, DEFENDERS}
+_A_COUNT = re.compile(r"(total )?(hands|bids|bostons|sets)( won| played| made)?:?")
 _NUMBER = r"(?<![0-9])-?[0-9]{1,9}"
 _BOTH_SCORES = re.compile(rf"({_NUMBER}) ?(?:[-:/,]|to) ?({_NUMBER})")
 
@@ -130,15 +134,17 @@ def names_in(rows: Iterable[Headed]) -> dict[str, int]:
         headers[columns] = None
         team, bid, books = (cells.get(columns.places[role], "") for role in NEEDED)
         with suppress(BidWhistError):  # It is refused when its row is read.
-            is_hand = books and re.match("[1-7](?![0-9])", _cells.without_mark(bid)[0])
-            if is_hand or ((line := _line(team, bid, books)) and line.team):
+            is_hand = books and re.search(r"(?<![0-9])[1-7](?![0-9])", spelt(bid))
+            if (is_hand and not (bid.isdigit() and _A_COUNT.fullmatch(spelt(team)))) or (
+                (line := _line(team, bid, books)) and line.team
+            ):
                 meet(team, number)
                 for place in sorted(cells.keys() & columns.roles.keys()):
                     role, words = columns.roles[place], spelt(cells[place]).split() or [""]
                     if role == "opponent" and not words[0].isdigit():
                         meet(cells[place], 0)
-                    elif role == "winner" and _NO_NAMES.isdisjoint(words):
-                        meet(cells[place], number)
+                    elif role in ("winner", "loser") and _NO_NAMES.isdisjoint(words):
+                        meet(re.sub(r" [0-9]+ ?- ?-?[0-9]+$", "", cells[place]), number)
         if len(met) == 2:
             break
     for columns in headers if met else ():
@@ -174,7 +180,10 @@ class RowReader:
     def read(self, row: Row, columns: Columns | None) -> Found:
         found, notes = Found(row.number), dict(row.cells)
         if columns is None:
-            if len(notes) >= len(NEEDED) and _cells.A_HAND.search(_joined(notes.values())):
+            text = _joined(notes.values())
+            if (len(notes) >= len(NEEDED) or self._a_name.match(text)) and _cells.A_HAND.search(
+                text
+            ):
                 raise BidWhistError("It is a hand, above the header. Check the headings above it.")
             return found
         checks = self._checks(columns)
@@ -188,10 +197,12 @@ class RowReader:
         line = None if bid[:1].isdigit() else _line(team, bid, books)
         if line := line or (None if bid or books or found.team else _line("", team)):
             found.entry = attrs.evolve(line, team=line.team and self._team(team))
+        elif _A_COUNT.fullmatch(spelt(team)) and not _cells.A_BID.match(spelt(bid)):
+            return found  # It follows from the hands, and changes no score.
         elif team and bid and books and not self._is_a_total(team, bid, books):
             terms = tuple(each for each in checked if each[0] in _OF_THE_BID)
             found.entry, found.is_exact, found.marks = self._hand(team, bid, books, terms)
-            found.hand = "" if says_nothing(under.get("hand", "")) else spelt(under["hand"])
+            found.hand = spelt(hand) if re.search("[0-9]", hand := under.get("hand", "")) else ""
             self._check_is_whole(found, row, columns, bid)
         else:
             notes = {n: c for n, c in row.cells.items() if not isinstance(checks.get(n), Tally)}
@@ -231,6 +242,9 @@ class RowReader:
         if isinstance(bid, Merged) and found.team != self._last_bidders:
             raise BidWhistError("Its bid is merged with the other team's. Give a hand one row.")
         self._last_bidders, places, width = found.team, columns.places, columns.width
+        unheaded = [cell for place, cell in row.cells.items() if place not in columns.cells]
+        if unheaded[1:] and _cells.A_HAND.search(_joined(unheaded)):
+            raise BidWhistError("It has a second hand, under no heading. Give each hand a row.")
         # A note past the last column is harmless, but a stray separator may have cut a cell.
         if 0 < width <= max(row.cells):
             after_books = row.cells.get(places["books"] + 1, "")
@@ -246,9 +260,17 @@ class RowReader:
         parts = self._a_name.split(text.replace(game[0], "game", 1) if game else text)
         names = [self._by_text[name] for name in parts[1::2]]
         words = {*re.findall(r"[^\W\d_]+", " ".join(parts[::2]))}
-        after = zip([None, *names], (re.findall(_NUMBER, n) for n in parts[::2]), strict=True)
-        numbers = tuple((None if its[1:] else team, int(n)) for team, its in after for n in its)
+        runs = [re.findall(_NUMBER, part) for part in parts[::2]]
+        # "Aces 5 Kings 1", or "5 Aces 1 Kings". In "Aces 5-1", the first is theirs.
+        owners = [*names, None] if runs[0] and not runs[-1] else [None, *names]
+        numbers = tuple(
+            (None if place else team, int(number))
+            for team, run in zip(owners, runs, strict=True)
+            for place, number in enumerate(run)
+        )
         has_both = len({team for team, _ in numbers if team}) == 2
+        if game and len(names) == 1 and not numbers and words == {"game"}:
+            words.add("won")  # "Game 1: Aces".
         if not (words <= _SUMMARY_WORDS and (has_both or words & (TOTAL_WORDS | WINNER_WORDS))):
             return None
         is_a_count = has_both or words & {"games", "books"} or ("wins" in words and not names)
@@ -294,14 +316,16 @@ class RowReader:
     def _game(self, found: Found, cell: str, notes: list[str], columns: Columns) -> str:
         if spelt(cell).isdecimal():
             return spelt(cell)
-        if found.entry and is_error(cell):
+        if found.entry and (is_error(cell) or spelt(cell) == "nan"):
             raise BidWhistError(f"{quote(cell)} is a spreadsheet's error. Write the game's number.")
-        if found.entry and "game" in columns.places:
+        if "game" in columns.places and (found.entry or re.fullmatch(r"\w\d*", cell)):
             is_blank = says_nothing(cell) or spelt(cell) in _cells.DITTO
             return "" if is_blank else game_labelled(cell) or spelt(cell)
         if "game" not in (whole := " ".join(notes)).lower():
             return ""
-        labels = (game_labelled(each) for each in (*notes, whole) if not self._find(each))
+        # Beside a hand, "Game 1 - what a finish" is only a note.
+        cells = [each for each in (*notes, whole) if not (found.entry and len(each.split()) > 3)]
+        labels = (game_labelled(each) for each in cells if not self._find(each))
         return next(filter(None, labels), "")
 
     def _side(self, found: Found, cell: str) -> str | None:
@@ -322,6 +346,8 @@ class RowReader:
                 )
             found.entry = attrs.evolve(found.entry, renege=offenders)
         if penalty and not says_no(penalty):
+            if isinstance(penalty, Merged):
+                raise BidWhistError("Its penalty is merged with the one above. Give it one row.")
             if not (points := _cells.points_in(penalty)) or not found.team:
                 raise BidWhistError(
                     f"The penalty {quote(penalty)} must be a whole number of points, in a row that "
@@ -336,19 +362,25 @@ class RowReader:
             self._read_figures(found, check, cell)
         elif says_nothing(cell) or check in (*_OF_THE_BID, "game", "hand"):
             return
-        elif check in ("winner", "result") and (team := self._winner(found, check, cell)):
-            found.winners += (team,)
+        elif check in ("winner", "loser", "result") and (team := self._winner(found, check, cell)):
+            found.winners += (self._teams.other(team) if check == "loser" else team,)
+        elif (
+            check in _NUMBERED
+            and (number := _cells.points_in(cell)) is not None
+            and cell not in "01"
+        ):
+            found.figures += ((Tally(check, _NUMBERED[check], check, whose=BIDDERS), number),)
         elif check == "unread" and not (says_no(cell) or found.summary):
             raise BidWhistError(
                 f"{quote(cell)} is in a column that may change the score, but is not read. Use a "
                 "renege or penalty column, or a row such as 'Aces,+2'. Or call the column Notes."
             )
         elif not (found.entry and found.entry.bid) or (
-            check in ("unread", "winner") and says_no(cell)
+            check in ("unread", "winner", "loser") and says_no(cell)
         ):
             return
-        elif check == "winner":
-            raise BidWhistError(f"{quote(cell)} under winner is neither of {self._teams}.")
+        elif check in ("winner", "loser"):
+            raise BidWhistError(f"{quote(cell)} under {check} is neither of {self._teams}.")
         elif check == "opponent" and spelt(cell).isdigit() and not self._find(cell):
             found.figures += ((Tally(check, "books", check, whose=DEFENDERS), int(spelt(cell))),)
         elif check in ("opponent", "team"):
@@ -356,7 +388,9 @@ class RowReader:
             if team and (team == found.team) == (check == "opponent"):
                 raise BidWhistError(f"It has {quote(cell)} both bidding and defending.")
         else:
-            found.marks += (_cells.mark_in(cell, check),)
+            found.marks += (
+                _cells.mark_in("yes" if check == "boston" and self._find(cell) else cell, check),
+            )
 
     def _winner(self, found: Found, column: str, cell: str) -> str | None:
         if spelt(cell) in _NO_NAMES - {BIDDERS, DEFENDERS, *PRONOUNS} and column == "result":
@@ -365,7 +399,7 @@ class RowReader:
             return team
         if spelt(cell) in {*_cells.YES, "w", *WINNER_WORDS}:
             return found.team
-        return summary.winner if (summary := self._summary(cell)) else None
+        return summary.winner if (summary := self._summary(cell, column)) else None
 
     def _read_figures(self, found: Found, tally: Tally, cell: str) -> None:
         text, marks = (spelt(cell), ()) if cell.isdigit() else _cells.without_mark(cell)
@@ -375,9 +409,10 @@ class RowReader:
             tally = tally._replace(group=f"both {tally.group}")
             found.figures += tuple((tally._replace(whose=n), int(both[n + 1])) for n in (0, 1))
         elif (summary := self._summary(cell)) and all(team for team, _ in summary.numbers):
-            tally = tally._replace(group=f"named {tally.group}")
-            found.figures += tuple((tally._replace(team=team), n) for team, n in summary.numbers)
-            found.winners += (summary.winner,) if summary.winner else ()
+            named = tally._replace(group=f"named {tally.group}")
+            found.figures += tuple((named._replace(team=team), n) for team, n in summary.numbers)
+            winner = summary.winner or (tally.team if spelt(cell) in WINNER_WORDS else None)
+            found.winners += (winner,) if winner else ()
         elif text in ("made", "set"):
             marks = (text,)
         elif not (says_nothing(cell) or self._find(cell)) and (found.entry or found.summary):
@@ -390,14 +425,19 @@ class RowReader:
         found.marks += marks
 
     def _check_is_a_note(self, found: Found, note: str) -> None:
-        entry = found.entry
-        if _cells.speaks_of_an_infraction(note) and not self._find(note):
-            is_scored = entry and (entry.renege or entry.kind in ("adjustment", "forfeit"))
-            if not (is_scored or found.penalty):
-                raise BidWhistError(
-                    f"The note {quote(note)} may change the score, but notes are not scored. Use a "
-                    "renege or penalty column, or a row such as 'Aces,forfeit'. Or reword it."
-                )
+        if not (unscored := _cells.infractions_in(note)) or self._find(note):
+            return
+        if (entry := found.entry) and entry.renege:
+            unscored -= {"renege", "adjustment"}  # "Three-book penalty" tells of the renege.
+        is_a_number = _cells.points_in(note) is not None and (entry or not found.team)
+        scored = {each.kind for each in (entry, found.penalty) if each}
+        if unscored - scored and not (
+            is_a_number or (found.summary and unscored == {"adjustment"})
+        ):
+            raise BidWhistError(
+                f"The note {quote(note)} may change the score, but notes are not scored. Use a "
+                "renege or penalty column, or a row such as 'Aces,forfeit'. Or reword it."
+            )
 
 
 def _joined(cells: Iterable[str]) -> str:

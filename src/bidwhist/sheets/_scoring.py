@@ -1,5 +1,6 @@
 """Scoring a file's rows, and checking all that the scorekeeper worked out against the rules."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -114,7 +115,7 @@ class _Scoring:
         self._is_summed_up |= bool(row.summary)
         if entry := row.entry:
             self._above = dict(row.figures) or self._above
-            numbers = [(tally.group, number) for tally, number in row.figures]
+            numbers = [(tally.heading, number) for tally, number in row.figures]
             if entry.bid and (books := entry.books or 0):
                 numbers += ("bid", entry.bid.number), ("books", books), ("over", books - FREE_BOOKS)
             for column, number in numbers:
@@ -167,11 +168,13 @@ class _Scoring:
             return [n for each in self.teams.names for n in self._meant(meaning, each, row)]
         # It is a total, or a formula that is waiting for the next hand.
         numbers = self._totals([team] if team else self.teams.names, row) + [0] * (not row.summary)
-        if meaning not in _POINTS:  # A sum of books is no score.
+        if tally.measure and meaning not in _POINTS:  # A sum of books is no score.
             return numbers + [number for _, number in row.figures]
         if meaning != _IN_HAND and tally in self._above:
             numbers.append(self._above[tally])
-        return numbers + self._sums_of(row.team, tally.group) * goes_by_row
+        return numbers + self._sums_of(row.team, tally.heading) * (
+            goes_by_row or meaning == "books"
+        )
 
     def _meant(self, meaning: str, team: str, row: Found) -> Sequence[int]:
         board, side, is_bidders = self._board, self.teams.sides[team], team == row.team
@@ -193,7 +196,7 @@ class _Scoring:
         needed, taken = result.bid.books_needed, (result.books_taken, result.bidder_books)
         books = taken if is_bidders else [ALL_BOOKS - each for each in taken]
         if meaning == "books over six":
-            return [max(each - FREE_BOOKS, 0) for each in books]
+            return [each for n in books for each in (max(n - FREE_BOOKS, 0), n - FREE_BOOKS)]
         if meaning == "books" or not is_bidders:
             return books
         over = books[1] - needed
@@ -260,7 +263,7 @@ def _marks(rows: Sequence[Found]) -> list[str | None]:
     mark = ""
     marks = [mark := ("" if row.summary else row.game) or mark for row in rows]
     used = [mark for row, mark in zip(rows, marks, strict=True) if mark and row.entry]
-    if not used or not (used[0].isdecimal() or len({*used}) > 1):
+    if not used or not (re.fullmatch(r"[a-z]?\d*", used[0]) or len({*used}) > 1):
         return [None] * len(rows)
     # Rows above a first mark of 2 or more are the game before.
     before = str(int(used[0]) - 1) if used[0].isdecimal() and int(used[0]) > 1 else used[0]

@@ -15,32 +15,22 @@ from bidwhist import (
     HouseRules,
     IllegalAction,
     Reason,
-    RecordError,
     Scoreboard,
     Seat,
     Team,
 )
-from bidwhist._basics import saved
-from bidwhist._basics.arguments import whole_number
-from bidwhist._basics.chain import unchained
+from bidwhist import _saved as saved
+from bidwhist._basics.errors import whole_number
+from bidwhist._basics.immutable import unchained
 from bidwhist._basics.wording import counted, printable, quote
 from bidwhist._rules.errors import nothing_to_undo
 from bidwhist._rules.house_rules import HOME
-from bidwhist._rules.versions import RULES_2
+from bidwhist._saved.shapes import SheetData
 
 from . import _entries
 from ._entries import NEW_GAME, THROW_IN, TIME, Entry, Steps, Written, adjustment, by_game, hand
 from ._lines import Listener
 from ._teams import Teams
-
-_VERSION_1 = saved.shape(
-    "teams doubts",
-    rules=RULES_2,
-    games=saved.shape(
-        "points winner", entries=saved.shape("kind team bid books renege points note row doubts")
-    ),
-)
-SHEET = saved.Format("bidwhist-score-sheet", "score sheet", {1: _VERSION_1})
 
 _NAMELESS = {entry.kind: entry for entry in (THROW_IN, TIME, NEW_GAME)}
 
@@ -58,9 +48,9 @@ class ScoreSheet(saved.Saved):
     """
 
     __slots__ = ("_blank", "_doubts", "_steps", "_teams")
-    _FORMAT = SHEET
+    _FORMAT = saved.SCORE_SHEET
 
-    def __init__(self, teams: Iterable[str], *, rules: HouseRules = HOME) -> None:
+    def __init__(self, teams: Iterable[str], *, rules: HouseRules | str = HOME) -> None:
         self._teams = Teams(teams)
         self._blank = Scoreboard(rules=rules)
         self._steps: Steps = None
@@ -199,7 +189,7 @@ class ScoreSheet(saved.Saved):
     def to_dict(self) -> dict[str, Any]:
         """Give the whole sheet, its rules included, as data fit for JSON."""
         return {
-            **SHEET.header(),
+            **saved.SCORE_SHEET.header(),
             "teams": list(self.teams),
             "rules": self.rules.to_dict(),
             "games": list(_games_data(self._steps, self._teams)),
@@ -212,17 +202,12 @@ class ScoreSheet(saved.Saved):
     ) -> ScoreSheet:
         """Read what `to_dict` gave, scoring each hand again, or raise `RecordError`."""
         with saved.reading("Cannot read the score sheet"):
-            data, _ = SHEET.opened(mapping)
-            keywords = saved.entry(data, "rules", dict)
-            rules = HouseRules.from_dict(keywords, custom_scoring=custom_scoring)
-            teams = Teams(saved.entries(data, "teams", str))
-            sheet = _replayed(teams.names, rules, _written_in(data, teams, rules), _doubts_in(data))
+            data: SheetData = cls._FORMAT.checked(mapping)
+            rules = HouseRules.from_dict(data["rules"], custom_scoring=custom_scoring)
+            teams, doubts = Teams(data["teams"]), tuple(map(printable, data["doubts"]))
+            sheet = _replayed(teams.names, rules, _written_in(data, teams, rules), doubts)
             saved.check_agrees(data, sheet.to_dict())
         return sheet
-
-    @classmethod
-    def _loaded(cls, data: saved.Data, custom_scoring: CustomScoring | None) -> ScoreSheet:
-        return cls.from_dict(data, custom_scoring=custom_scoring)
 
     def _heard(self, text: str, by: str | Team | Seat | None) -> Entry:
         speaker = None if by is None else self._teams.named(by)
@@ -300,36 +285,16 @@ def _games_data(steps: Steps, teams: Teams) -> Iterator[dict[str, Any]]:
         }
 
 
-def _doubts_in(data: saved.Data) -> tuple[str, ...]:
-    return tuple(map(printable, saved.entries(data, "doubts", str)))
-
-
-def _written_in(data: saved.Data, teams: Teams, rules: HouseRules) -> Iterator[Written]:
-    for count, game in enumerate(saved.entries(data, "games", dict), start=1):
-        for place, item in enumerate(saved.entries(game, "entries", dict)):
+def _written_in(data: SheetData, teams: Teams, rules: HouseRules) -> Iterator[Written]:
+    for count, game in enumerate(data["games"], start=1):
+        for place, item in enumerate(game["entries"]):
             with saved.reading(f"Game {count}, entry {place + 1}"):
-                row = saved.optional_entry(item, "row", int)
-                written = Written(_entry_in(item, teams, rules), not place, row, _doubts_in(item))
-            yield written
-
-
-def _entry_in(data: saved.Data, teams: Teams, rules: HouseRules) -> Entry:
-    def team(key: str = "team") -> str:
-        return teams.named(saved.entry(data, key, str))
-
-    match saved.entry(data, "kind", str):
-        case "hand":
-            bid, books = saved.entry(data, "bid", str), saved.entry(data, "books", int)
-            return hand(
-                team(), bid, books, None if data["renege"] is None else team("renege"), rules
-            )
-        case "adjustment":
-            return adjustment(
-                team(), saved.entry(data, "points", int), saved.entry(data, "note", str)
-            )
-        case "forfeit":
-            return Entry("forfeit", team())
-        case "throw-in" | "time" | "new-game" as kind:
-            return _NAMELESS[kind]
-        case kind:
-            raise RecordError(f"There is no kind of entry called {quote(kind)}.")
+                entry = _NAMELESS.get(item["kind"]) or Entry(
+                    "forfeit", teams.named(item["team"] or "")
+                )
+                if entry.team and item["kind"] == "hand":
+                    renege = item["renege"] and teams.named(item["renege"])
+                    entry = hand(entry.team, item["bid"] or "", item["books"] or 0, renege, rules)
+                elif entry.team and item["kind"] == "adjustment":
+                    entry = adjustment(entry.team, item["points"] or 0, item["note"])
+            yield Written(entry, not place, item["row"], tuple(map(printable, item["doubts"])))

@@ -2,14 +2,13 @@
 
 import difflib
 import re
-from collections.abc import Iterable, Set
+from collections.abc import Iterable
 from contextlib import suppress
 
 from bidwhist import BidWhistError, NotationError, Seat, Team
-from bidwhist._basics.arguments import instance, wrong_type
-from bidwhist._basics.names import LONGEST_NAME, name_key, plain_name
+from bidwhist._basics.typed import LONGEST_NAME, name_key, plain_name, teams_by_key
 from bidwhist._basics.wording import printable, quote
-from bidwhist._values.seats import TEAMS, as_team, team_spelling
+from bidwhist._values.seats import TEAMS, as_team
 
 Naming = str | Team | Seat
 
@@ -18,7 +17,11 @@ PRONOUNS = {"we": True, "us": True, "i": True, "they": False, "them": False}
 
 
 def team_key(name: str) -> str:
-    return name_key(team_spelling(name))
+    """Return what two names share if they are the same name. NS is North-South."""
+    key = name_key(name)
+    with suppress(NotationError):
+        return name_key(str(Team.parse(name)))
+    return key
 
 
 def _side_named(name: Naming) -> Team | None:
@@ -31,19 +34,13 @@ class Teams:
     """Two names. The first is North-South on a scoreboard."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        if isinstance(names, str | Set) or not isinstance(names, Iterable):
-            raise wrong_type("The teams", "a list of two names", names)
-        given = [" ".join(instance(name, str, "A team's name").split()) for name in names]
-        if len(given) != len(TEAMS):
-            raise BidWhistError(f"A score sheet is for two teams, not {len(given)}.")
+        given = [" ".join(name.split()) for name in teams_by_key(names, len(TEAMS)).values()]
         self.names = first, second = given[0], given[1]
         self.by_side = dict(zip(TEAMS, given, strict=True))
         self.sides = dict(zip(given, TEAMS, strict=True))
         self._by_key = {team_key(name): name for name in given}
-        if "" in self._by_key:
-            raise BidWhistError("A team's name cannot be blank.")
         if len(self._by_key) < len(TEAMS):
-            raise BidWhistError(f"{quote(first)} and {quote(second)} are the same name.")
+            raise BidWhistError(f"{quote(first)} and {quote(second)} are the same seats.")
         self._as_shown = {printable(name): name for name in given}
         # Teams called EW and NS sit where their names say. With North and South, nobody knows.
         wishes = _side_named(first), _side_named(second)

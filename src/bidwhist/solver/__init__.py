@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from bidwhist import Card, Game, Hand, IllegalAction, Phase, Reason, Team, View
-from bidwhist._basics.arguments import instance, time_allowed
+from bidwhist._basics.errors import instance, time_allowed
 from bidwhist._values.seats import SEATS
 
 from ._analysis import Analysis
@@ -31,7 +31,7 @@ def best_books(hand: Hand, *, seconds: float | None = None) -> int:
     and stays under 200 MB.
 
     >>> deal = "N:AKQJT9.AQ.432.32 876.KJT.AKQ.AKQJ 543.432.JT9.T987 2.98765.8765.654"
-    >>> hand = Hand.start(deal, dealer="West")
+    >>> hand = Hand(deal, dealer="West")
     >>> for action in ["1 Uptown", "pass", "pass", "pass", "Spades"]:
     ...     hand = hand.apply(action)
     >>> best_books(hand)
@@ -52,7 +52,7 @@ def solve(hand: Hand, *, seconds: float | None = None) -> Mapping[Card, int]:
     cap on memory are those of `best_books`.
 
     >>> deal = "N:AKQJT9.AQ.432.32 876.KJT.AKQ.AKQJ 543.432.JT9.T987 2.98765.8765.654"
-    >>> hand = Hand.start(deal, dealer="West")
+    >>> hand = Hand(deal, dealer="West")
     >>> for action in ["1 Uptown", "pass", "pass", "pass", "Spades", "2C", "AC", "7C", "4C"]:
     ...     hand = hand.apply(action)
     >>> for action in ["JH", "2H", "5H"]:
@@ -81,7 +81,7 @@ def rest_goes_to(hand: Hand) -> Team | None:
     computer players, and show it only by playing the rest out, when no choice can matter.
 
     >>> deal = "N:AKQJT9876543.2.. 2.AKQJT9876543.. ..AKQJT98765432. ...AKQJT98765432"
-    >>> hand = Hand.start(deal, dealer="West")
+    >>> hand = Hand(deal, dealer="West")
     >>> for action in ["1 Uptown", "pass", "pass", "pass", "Spades"]:
     ...     hand = hand.apply(action)
     >>> print(rest_goes_to(hand))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence, Set
 
 from bidwhist import Card, Joker, Rank, Suit, parse_cards, sort_cards
-from bidwhist._basics.arguments import wrong_type
+from bidwhist._basics.errors import wrong_type
 from bidwhist._basics.wording import listed
 
 from ._markup import EDGE, GOLD, INK, PAPER, RED, Picture, at, box, element, picture, text

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator, Mapping
 
 from bidwhist import Scoreboard, Seat, Team
-from bidwhist._basics.arguments import Pairs, instance, pairs_of, wrong_type
+from bidwhist._basics.errors import Pairs, instance, pairs_of, wrong_type
 from bidwhist._basics.wording import counted, printable
 from bidwhist._values.seats import as_team
 from bidwhist.sheets import ScoreSheet

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from bidwhist import Book, Card, Ending, Phase, Seat, Team, View, deck, sort_cards
-from bidwhist._basics.arguments import wrong_type
+from bidwhist import Book, Ending, Phase, Seat, Team, View, deck, sort_cards
+from bidwhist._basics.errors import wrong_type
 from bidwhist._basics.wording import counted, signed
 
 from . import _cards as cards
@@ -30,7 +30,7 @@ def table(view: View) -> Picture:
     """Draw what one seat knows, with that seat at the bottom and its legal cards raised.
 
     >>> from bidwhist import Game
-    >>> "<title>Bid Whist table, as South sees it</title>" in table(Game.start().view("South"))
+    >>> "<title>Bid Whist table, as South sees it</title>" in table(Game().view("South"))
     True
     """
     if not isinstance(view, View):
@@ -85,7 +85,7 @@ def _seat(view: View, seat: Seat, place: int) -> Iterator[str]:
     count = view.cards_left(seat)
     if seat is view.seat:
         legal = view.legal_cards()
-        faces = [at(0, -8 * (card in legal), cards.face(card)) for card in _sorted(view)]
+        faces = [at(0, -8 * (card in legal), cards.face(card)) for card in view.sorted_holding]
         yield _centred(x, _HOLDING_Y, faces, cards.STEP, 1.08)
     elif place == 0:
         yield _centred(x, _HOLDING_Y, [cards.back()] * count, 18, 0.8)
@@ -103,11 +103,6 @@ def _seat(view: View, seat: Seat, place: int) -> Iterator[str]:
 def _note(view: View, seat: Seat) -> str:
     calls = [str(call.action) for call in view.auction.calls if call.seat is seat]
     return ", ".join((["Dealer"] if seat is view.dealer else []) + calls)
-
-
-def _sorted(view: View) -> tuple[Card, ...]:
-    won_with = view.auction.high_bid if view.auction.is_over else None
-    return sort_cards(view.holding, view.contract or won_with)
 
 
 def _centred(x: float, top: float, drawn: Sequence[str], step: int, scale: float) -> str:
@@ -189,7 +184,7 @@ def _in_words(view: View) -> Iterator[str]:
     if view.book is not None:
         yield from (f"{move.seat} played the {move.action.name}." for move in view.book.plays)
     if view.seat is not None:
-        yield f"{view.seat} holds {cards.in_words(_sorted(view))}."
+        yield f"{view.seat} holds {cards.in_words(view.sorted_holding)}."
     for label, pile in (("Kitty", view.kitty), ("Discards", view.discards)):
         if pile:
             yield f"{label}: {cards.in_words(pile)}."

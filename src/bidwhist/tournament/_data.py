@@ -5,9 +5,8 @@ from typing import Any, TypeVar
 import attrs
 
 from bidwhist import RecordError
-from bidwhist._basics import saved
-from bidwhist._basics.arguments import whole_number
-from bidwhist._rules.versions import RULES_2
+from bidwhist import _saved as saved
+from bidwhist._basics.errors import whole_number
 
 from ._reports import from_totals
 from ._rotations import Seating
@@ -15,13 +14,7 @@ from ._tables import Table
 
 T = TypeVar("T")
 
-_VERSION_1 = saved.shape(
-    "teams movement rounds rank_by bye_is_win withdrawn",
-    rules=RULES_2,
-    seats=saved.shape("tables byes"),
-    results=saved.shape("round table teams winner points hands_won bostons forfeit"),
-)
-FORMAT = saved.Format("bidwhist-tournament", "tournament", {1: _VERSION_1})
+FORMAT = saved.TOURNAMENT
 
 _PLACE, _NUMBERS = ("round", "table"), ("points", "hands_won", "bostons")
 
@@ -37,9 +30,9 @@ def seating_data(seating: Seating) -> dict[str, Any]:
     return {"tables": [list(pair) for pair in seating.pairs], "byes": list(seating.byes)}
 
 
-def read_seating(data: saved.Data) -> Seating:
-    pairs = (_two(pair, str, "A table") for pair in saved.entry(data, "tables", list))
-    return Seating(tuple(pairs), tuple(saved.entries(data, "byes", str)))
+def read_seating(data: Any) -> Seating:
+    pairs = (_two(pair, str, "A table") for pair in data["tables"])
+    return Seating(tuple(pairs), tuple(data["byes"]))
 
 
 def result_data(round: int, table: Table) -> dict[str, Any]:
@@ -54,14 +47,14 @@ def result_data(round: int, table: Table) -> dict[str, Any]:
     }
 
 
-def read_result(data: saved.Data) -> tuple[int, Table]:
-    round, number = (whole_number(saved.entry(data, key, int), f"A {key}") for key in _PLACE)
+def read_result(data: Any) -> tuple[int, Table]:
+    round, number = (whole_number(data[key], f"A {key}") for key in _PLACE)
     with saved.reading(f"round {round}, table {number}"):
         table = Table(number, _two(data["teams"], str, "'teams'"))
         totals = (
             dict(zip(table.teams, _two(data[key], int, f"'{key}'"), strict=True))
             for key in _NUMBERS
         )
-        result = from_totals(round, table, saved.entry(data, "winner", str), *totals)
-        result = attrs.evolve(result, forfeit=saved.entry(data, "forfeit", bool))
+        result = from_totals(round, table, data["winner"], *totals)
+        result = attrs.evolve(result, forfeit=data["forfeit"])
     return round, attrs.evolve(table, result=result)

@@ -2,9 +2,9 @@
 
 from typing import SupportsIndex
 
-from bidwhist import BidWhistError, Ending, HouseRules
-from bidwhist._basics.arguments import Pairs, instance, pairs_of, whole_number
-from bidwhist._basics.names import name_key
+from bidwhist import BidWhistError, HouseRules
+from bidwhist._basics.errors import Pairs, instance, pairs_of, whole_number
+from bidwhist._basics.typed import name_key
 from bidwhist._basics.wording import quote
 from bidwhist.sheets import ScoreSheet
 
@@ -75,5 +75,5 @@ def from_sheet(round: int, table: Table, sheet: ScoreSheet, rules: HouseRules) -
         (sheet.points(first), sheet.points(second)),
         (sheet.hands_won(first), sheet.hands_won(second)),
         (sheet.bostons(first), sheet.bostons(second)),
-        forfeit=Ending.FORFEIT in game.outcome.endings,
+        forfeit=game.outcome.forfeited_by is not None,
     )

@@ -6,14 +6,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, SupportsIndex
 
 from bidwhist import BidWhistError, CustomScoring, HouseRules, RecordError
-from bidwhist._basics import saved
-from bidwhist._basics.arguments import Pairs, instance, whole_number
-from bidwhist._basics.names import name_key
+from bidwhist import _saved as saved
+from bidwhist._basics.errors import Pairs, instance, whole_number
+from bidwhist._basics.typed import name_key, teams_by_key
 from bidwhist._basics.wording import counted, listed, printable, quote, suggestion
+from bidwhist._rules.house_rules import as_rules
 from bidwhist.sheets import ScoreSheet
 
 from . import _data
-from ._entries import measures, one_of, teams_by_key
+from ._entries import MOST_TEAMS, measures, one_of
 from ._knockout import Knockout
 from ._movement import Movement, not_seated, numbered
 from ._reports import from_sheet, from_totals
@@ -50,13 +51,13 @@ class Tournament(saved.Saved):
         teams: Iterable[str],
         *,
         movement: str,
-        rules: HouseRules = _HOME,
+        rules: HouseRules | str = _HOME,
         rounds: SupportsIndex | None = None,
         rank_by: Iterable[str] = ("wins", "points"),
         bye_is_win: bool = True,
     ) -> None:
-        self._by_key = teams_by_key(teams)
-        self._rules = instance(rules, HouseRules, "rules")
+        self._by_key = teams_by_key(teams, MOST_TEAMS)
+        self._rules = rules = as_rules(rules)
         self._rank_by = measures(rank_by)
         self._bye_is_win = instance(bye_is_win, bool, "bye_is_win")
         kind, names = _MOVEMENTS[one_of(_MOVEMENTS, movement, "movement")], self._by_key.values()
@@ -172,7 +173,7 @@ class Tournament(saved.Saved):
         teams: SupportsIndex | Iterable[str],
         *,
         movement: str = "knockout",
-        rules: HouseRules | None = None,
+        rules: HouseRules | str | None = None,
         rounds: SupportsIndex | None = None,
         rank_by: Iterable[str] | None = None,
         bye_is_win: bool | None = None,
@@ -182,7 +183,7 @@ class Tournament(saved.Saved):
         It has this one's rules, ranking and byes unless you give others.
         """
         if isinstance(teams, Iterable):
-            chosen = [self._named(name) for name in teams_by_key(teams).values()]
+            chosen = [self._named(name) for name in teams_by_key(teams, MOST_TEAMS).values()]
         else:
             chosen = self._top(whole_number(teams, "The number of teams"))
         for team in chosen:
@@ -218,23 +219,19 @@ class Tournament(saved.Saved):
     ) -> Tournament:
         """Read what `to_dict` gave, checking who sat where, or raise `RecordError`."""
         with saved.reading("Cannot read the tournament"):
-            data, _ = cls._FORMAT.opened(mapping)
-            keywords = saved.entry(data, "rules", dict)
+            data = cls._FORMAT.checked(mapping)
+            keywords = data["rules"]
             return _rebuild(
-                saved.entries(data, "teams", str),
-                saved.entry(data, "movement", str),
+                data["teams"],
+                data["movement"],
                 HouseRules.from_dict(keywords, custom_scoring=custom_scoring),
-                saved.entry(data, "rounds", int),
-                saved.entries(data, "rank_by", str),
-                saved.entry(data, "bye_is_win", bool),
-                saved.entries(data, "withdrawn", str),
-                [_data.read_seating(each) for each in saved.entries(data, "seats", dict)],
-                [_data.read_result(each) for each in saved.entries(data, "results", dict)],
+                data["rounds"],
+                data["rank_by"],
+                data["bye_is_win"],
+                data["withdrawn"],
+                [_data.read_seating(each) for each in data["seats"]],
+                [_data.read_result(each) for each in data["results"]],
             )
-
-    @classmethod
-    def _loaded(cls, data: saved.Data, custom_scoring: CustomScoring | None) -> Tournament:
-        return cls.from_dict(data, custom_scoring=custom_scoring)
 
     def _named(self, name: str) -> str:
         if (team := self._by_key.get(name_key(instance(name, str, "A team's name")))) is None:

@@ -3,10 +3,10 @@
 import argparse
 from collections.abc import Callable
 
-from bidwhist._basics.numerals import whole_number_in
+from bidwhist._basics.typed import whole_number_in
 from bidwhist._basics.wording import quote
 
-from ..report import Report, add_json_flag
+from ..output import Report, add_json_flag
 from ..sheet import add_books_flag
 from ..table_rules import add_rules_flags
 from . import verbs

@@ -9,7 +9,7 @@ from bidwhist._basics import files, spreadsheets, workbooks
 from bidwhist._basics.spreadsheets import Cells, Merged, heading
 from bidwhist._basics.wording import quote
 
-from ..reading import at
+from ..files import at
 
 Row = tuple[int, list[str]]
 

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from bidwhist import BidWhistError
 from bidwhist._basics import spreadsheets
-from bidwhist._basics.names import LONGEST_NAME, name_key
-from bidwhist._basics.numerals import whole_number_in
+from bidwhist._basics.typed import LONGEST_NAME, name_key, whole_number_in
 from bidwhist._basics.wording import printable, quote
 from bidwhist.tournament import Tournament
 

@@ -8,7 +8,7 @@ from typing import Any
 import attrs
 
 from bidwhist import BidWhistError
-from bidwhist._basics.names import name_key
+from bidwhist._basics.typed import name_key
 from bidwhist._basics.wording import counted, listed
 from bidwhist.tournament import Table, Tournament
 

@@ -8,13 +8,13 @@ from contextlib import suppress
 from typing import Any
 
 from bidwhist import BidWhistError, HouseRules, sheets
-from bidwhist._basics import files, spreadsheets
-from bidwhist._basics.names import name_key
+from bidwhist._basics import files
+from bidwhist._basics.typed import name_key
 from bidwhist._basics.wording import counted, printable, quote
 from bidwhist.tournament import Table, Tournament
 
-from ..reading import LARGEST_FILE, at, file_name, opened
-from ..report import Report
+from ..files import at, file_name, opened
+from ..output import Report
 from ..table_rules import rules_from
 from . import pages, spreadsheet, store, telling
 from .importing import Import, doubts_about, table_for
@@ -23,7 +23,7 @@ from .names import names_in
 
 def _read(path: str) -> bytes:
     with opened(path) as file:
-        return files.read_limited(file, LARGEST_FILE)
+        return files.read_limited(file, files.LARGEST)
 
 
 def _settings(arguments: Namespace, rules: HouseRules) -> dict[str, Any]:
@@ -184,7 +184,7 @@ def withdraw(arguments: Namespace) -> Report:
 
 def _holds_nothing_new(path: str, day: Tournament) -> bool:
     try:
-        taken = Import(day, spreadsheets.read_bytes(path), may_correct=False)
+        taken = Import(day, files.read_file(path), may_correct=False)
     except BidWhistError:
         return os.path.getsize(path) == 0
     return not (taken.problems or taken.changes)

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from bidwhist import Game, RecordError, RulesError, records
 from bidwhist._basics import files
 
-from .reading import LARGEST_FILE, at
+from .files import at
 
 _SEED_TAG = "play-seed"
 
@@ -62,4 +62,4 @@ class SaveFile:
         if not os.path.exists(self.path):
             return None
         with open(self.path, "rb") as file:
-            return file.read(LARGEST_FILE + 1)  # Enough for `records` to see that it is too large.
+            return file.read(files.LARGEST + 1)  # Enough for `records` to see that it is too large.

@@ -1,4 +1,4 @@
-"""Files and numbers as they reach the command."""
+"""Files as they reach the command."""
 
 import sys
 from collections.abc import Iterator
@@ -9,8 +9,6 @@ from bidwhist import BidWhistError
 from bidwhist._basics import files
 from bidwhist._basics.wording import printable
 from bidwhist._basics.workbooks import is_workbook
-
-LARGEST_FILE = 16 * files.MEBIBYTE
 
 
 @contextmanager
@@ -31,7 +29,7 @@ def opened(path: str) -> AbstractContextManager[BinaryIO]:
     return nullcontext(sys.stdin.buffer)
 
 
-def read_text(path: str, limit: int) -> str:
+def read_text(path: str, limit: int = files.LARGEST) -> str:
     with opened(path) as file:
         data = files.read_limited(file, limit)
     if is_workbook(data):

@@ -1,16 +1,18 @@
-"""What release 0.1.0 saved opens for good, whatever later releases add to the formats."""
+"""What each release saved opens for good, whatever later releases add to the formats."""
 
 import hashlib
 import json
 from pathlib import Path
 
 import pytest
-from support import texts
+from support import Scorer, flat_ten, texts
 
 from bidwhist import Game, HandResult, HouseRules, RecordError, Scoreboard, Team, View, records
 from bidwhist.party import RiseAndFly
+from bidwhist.sheets import ScoreSheet
 
-VERSION_1 = Path(__file__).parent / "data/version_1"
+VERSION_1 = Path(__file__).parent / "data/0.1.0"
+VERSION_2 = Path(__file__).parent / "data/0.2.0"
 PHASES = ["bidding", "declaring", "discarding", "playing", "hand-over", "game-over"]
 MOMENTS = [
     f"{preset}/{phase}"
@@ -73,10 +75,46 @@ def test_every_phase_at_every_preset_opens_whole(moment):
         assert holds(view.to_dict(), saved)
 
 
-def test_the_files_are_never_rewritten():
-    paths = sorted(VERSION_1.rglob("*.json"), key=Path.as_posix)
-    digest = hashlib.sha256("".join(path.read_text() for path in paths).encode())
-    assert digest.hexdigest()[:16] == "7d52bb73960b3eea"
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        ("club.scoreboard", Scoreboard),
+        ("custom.game", Game),
+        ("forfeit.game", Game),
+        ("time.game", Game),
+        ("doubtful.sheet", ScoreSheet),
+        ("porch.party", RiseAndFly),
+    ],
+)
+def test_each_kind_of_file_from_the_second_release_opens_whole(name, kind):
+    text = (VERSION_2 / f"{name}.json").read_text()
+    loaded = records.loads(text, None, custom_scoring=Scorer(flat_ten, "flat ten"))
+    assert type(loaded) is kind
+    assert holds(json.loads(records.dumps(loaded, tags=records.tags(text))), json.loads(text))
+
+
+def test_views_from_the_second_release_open_whole():
+    views = [*map(json.loads, (VERSION_2 / "views.jsonl").read_text().splitlines())]
+    assert {saved["phase"] for saved in views} == set(PHASES)
+    assert all(holds(View.from_dict(saved).to_dict(), saved) for saved in views)
+
+
+def test_a_version_needs_the_keywords_of_its_day_and_no_later_ones():
+    data = Scoreboard(rules=HouseRules(shutout_at=3)).to_dict()
+    assert (data["version"], Scoreboard.from_dict(data).rules.shutout_at) == (2, 3)
+    del data["rules"]["shutout_at"]
+    assert Scoreboard.from_dict(data).rules == HouseRules()
+    del data["rules"]["walkover_points"]
+    with pytest.raises(RecordError, match="'walkover_points' is missing"):
+        Scoreboard.from_dict(data)
+
+
+@pytest.mark.parametrize(
+    ("folder", "digest"), [(VERSION_1, "d16aa9edc5af2451"), (VERSION_2, "c0c3d81b15479dc2")]
+)
+def test_the_files_are_never_rewritten(folder, digest):
+    paths = sorted(filter(Path.is_file, folder.rglob("*")), key=Path.as_posix)
+    assert hashlib.sha256(b"".join(map(Path.read_bytes, paths))).hexdigest()[:16] == digest
 
 
 def test_a_new_key_shuts_out_no_old_file(monkeypatch):
