@@ -87,9 +87,8 @@ class FaceUp:
         declared, books, played = self.declared, self.books, self.played + (card,)
         assert self.to_act is not None
         seat = LEFT_OF[self.to_act]
-        if len(played) == CARDS_IN_A_BOOK:
+        if len(played) == CARDS_IN_A_BOOK:  # The turn has come round to the leader again.
             assert declared is not None
-            # The turn has come round to the leader again.
             book = refereed_book(declared.contract, declared.ranking, seat, played)
             seat, books, played = book.winner, books + (book,), ()
             if len(books) == declared.books_to_play:

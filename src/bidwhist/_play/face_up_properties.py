@@ -14,8 +14,11 @@ from .turns import Phase
 class FaceUpProperties(Keyed):
     """What a `Hand` and every `View` of it say alike."""
 
-    __slots__ = ("_face_up",)
-    _face_up: FaceUp
+    __slots__ = ()
+
+    @property
+    def _face_up(self) -> FaceUp:
+        raise NotImplementedError
 
     @property
     def rules(self) -> HouseRules:

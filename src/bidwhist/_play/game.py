@@ -18,7 +18,7 @@ from .._values.cards import Cards
 from .._values.moves import Action, check_action_type
 from .._values.seats import TEAMS, Seat, Team
 from .deal import Deal
-from .hand_and_view import Hand, View
+from .hand_and_view import Hand, View, scored_on
 from .turns import REFEREE, By, Phase, refusal_of
 
 Stops = tuple[TimeCalled | Forfeit, ...]  # What was entered on the board since a hand's last move.
@@ -185,13 +185,15 @@ class Game(Keyed):
             raise IllegalAction(message, Reason.WRONG_PHASE)
 
     def _with(self, hand: Hand) -> Game:
-        return _game(self._opening, self._earlier, hand, (), hand._scored_on(self._scoreboard))
+        return _game(
+            self._opening, self._earlier, hand, (), scored_on(self._scoreboard, hand._base)
+        )
 
     def _stopped(self, stop: TimeCalled | Forfeit, board: Scoreboard) -> Game:
         return _game(self._opening, self._earlier, self._hand, (*self._stops, stop), board)
 
     def _then(self, hand: Hand) -> Game:
-        return _game(self._opening, self._left(), hand, (), hand._scored_on(self._scoreboard))
+        return _game(self._opening, self._left(), hand, (), scored_on(self._scoreboard, hand._base))
 
     def _left(self) -> Chain[_Earlier]:
         return Chain(self._earlier, _Earlier(self._hand, self._stops, self._scoreboard))
@@ -215,7 +217,9 @@ def _rebuild(opening: Scoreboard, hands: Sequence[tuple[Hand, Stops]]) -> Game |
     game = None
     for hand, stops in hands:
         game = (
-            game._then(hand) if game else _game(opening, None, hand, (), hand._scored_on(opening))
+            game._then(hand)
+            if game
+            else _game(opening, None, hand, (), scored_on(opening, hand._base))
         )
         for stop in stops:
             game = game._stopped(stop, game._scoreboard._with(stop))

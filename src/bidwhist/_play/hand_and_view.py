@@ -19,7 +19,7 @@ from .._rules.playing import playable
 from .._rules.results import CustomScoring
 from .._score.scoreboard import Scoreboard, blank_scoreboard, check_not_over, with_result
 from .._values.bids import PASS, Bid
-from .._values.books import CARDS_IN_A_BOOK, refereed_book
+from .._values.books import CARDS_IN_A_BOOK, Book, refereed_book
 from .._values.cards import Card, Cards, Suit
 from .._values.contracts import Contract
 from .._values.kinds import Direction
@@ -51,7 +51,7 @@ class Hand(FaceUpProperties):
     <Hand dealt by North, 3 Uptown in Spades: playing, East to act>
     """
 
-    __slots__ = ("_deal", "_discards", "_live", "_playable", "_received")
+    __slots__ = ("_base", "_books", "_cards", "_live", "_playable", "_played", "_received", "_seat")
 
     def __init__(
         self,
@@ -62,11 +62,15 @@ class Hand(FaceUpProperties):
         rng: random.Random | None = None,
     ) -> None:
         auction = Auction(dealer=dealer, rules=rules)
-        self._face_up = FaceUp.after_calls(auction)
-        self._deal = deal_for(deal, auction._rules, rng)
-        self._received = self._deal._holdings  # As dealt, with the kitty once it is picked up.
+        # During the play, this stays as it was before the first lead, and the next three move on.
+        self._base = FaceUp.after_calls(auction)
+        self._seat = auction._to_act
+        self._books: tuple[Book, ...] = ()
+        self._played: tuple[Card, ...] = ()
+        deal = deal_for(deal, auction._rules, rng)
+        self._cards: tuple[Deal, tuple[Card, ...]] = deal, ()  # With the discards.
+        self._received = deal._holdings  # As dealt, with the kitty once it is picked up.
         self._live = ALL_CARDS  # Not yet played or discarded.
-        self._discards: tuple[Card, ...] = ()
         self._playable = NO_CARDS
 
     @classmethod
@@ -82,19 +86,39 @@ class Hand(FaceUpProperties):
         return cls(deal, dealer=dealer, rules=rules, rng=rng)
 
     @property
+    def _face_up(self) -> FaceUp:
+        base = self._base
+        if base.phase is not PLAYING:
+            return base
+        return FaceUp(
+            PLAYING,
+            self._seat,
+            base.auction,
+            base.declared,
+            base.discarded,
+            self._books,
+            self._played,
+        )
+
+    @property
+    def to_act(self) -> Seat | None:
+        """Whose turn it is, or None once the hand is over."""
+        return self._seat
+
+    @property
     def deal(self) -> Deal:
         """The cards as they were dealt."""
-        return self._deal
+        return self._cards[0]
 
     @property
     def discards(self) -> tuple[Card, ...]:
         """The bidder's discards so far, in the order laid down."""
-        return self._discards
+        return self._cards[1]
 
     @property
     def history(self) -> tuple[Move, ...]:
         """Every move, in order."""
-        return tuple(self._face_up.history(self._discards))
+        return tuple(self._face_up.history(self.discards))
 
     def holding(self, seat: Seat | str) -> tuple[Card, ...]:
         """Give the cards that a seat holds now, in the order of the deck."""
@@ -104,13 +128,13 @@ class Hand(FaceUpProperties):
         """List what the seat to act may do, in a fixed order."""
         if self._playable:
             return cards_in(self._playable)
-        if (seat := self._face_up.to_act) is None:
-            return ()
-        return referee.legal_actions(self._face_up, self._held_by(seat))
+        if self._base.phase is BIDDING:
+            return self._base.auction.legal_actions()
+        return referee.legal_actions(self._base, self._held_by(self._seat))
 
     def legal_cards(self) -> tuple[Card, ...]:
         """List the cards that may be played or discarded now."""
-        return referee.legal_cards(self._face_up, self._held_by(self._face_up.to_act))
+        return referee.legal_cards(self._face_up, self._held_by(self._seat))
 
     def legal_contracts(self) -> tuple[Contract, ...]:
         """List the contracts that may be declared now."""
@@ -123,40 +147,38 @@ class Hand(FaceUpProperties):
         as the referee, for whoever is to act.
         """
         # Nine actions in ten are a legal card, so the shortcuts of the play are all here. A card
-        # found among the playable ones needs no more judging, and the states after it are filled in
-        # by hand, since calling their constructors would cost as much again.
-        before = self._face_up
-        seat, declared = before.to_act, before.declared
-        in_turn = by is REFEREE or by is seat
-        if not (
-            type(action) is Card and action._bit & self._playable and in_turn and declared and seat
+        # found among the playable ones needs no more judging, and the hand after it is filled in
+        # directly, since a constructor would cost as much again.
+        base, seat = self._base, self._seat
+        if type(action) is Card and action._bit & self._playable and (by is REFEREE or by is seat):
+            declared = base.declared
+            assert declared is not None
+            assert seat is not None
+            seat, played, books = LEFT_OF[seat], self._played + (action,), self._books
+            if len(played) == CARDS_IN_A_BOOK:  # The turn has come round to the leader again.
+                if len(books) + 1 == declared.books_to_play:
+                    return self._after(action)
+                book = refereed_book(declared.contract, declared.ranking, seat, played)
+                seat, played, books = book.winner, (), books + (book,)
+            hand = _new(Hand)
+            hand._base = base
+            hand._seat = seat
+            hand._books = books
+            hand._played = played
+            hand._cards = self._cards
+            hand._received = received = self._received
+            hand._live = live = self._live ^ action._bit
+            hand._playable = playable(
+                received[seat] & live, played, declared.ranking, declared.rules
+            )
+            return hand
+        if (
+            base.phase is BIDDING
+            and by in (REFEREE, seat)
+            and (type(action) is Bid or action is PASS)
         ):
-            if in_turn and before.phase is BIDDING and (type(action) is Bid or action is PASS):
-                return self._after(before.auction._judged(action))
-            return self._after(referee.admit(before, self._held_by(seat), action, by))
-        seat, played, books = LEFT_OF[seat], before.played + (action,), before.books
-        if len(played) == CARDS_IN_A_BOOK:
-            if len(books) + 1 == declared.books_to_play:
-                return self._after(action)
-            book = refereed_book(declared.contract, declared.ranking, seat, played)
-            seat, played, books = book.winner, (), books + (book,)
-        face_up = _new(FaceUp)
-        face_up.phase = PLAYING
-        face_up.to_act = seat
-        face_up.auction = before.auction
-        face_up.declared = declared
-        face_up.discarded = before.discarded
-        face_up.books = books
-        face_up.played = played
-        face_up.result = None
-        hand = _new(Hand)
-        hand._face_up = face_up
-        hand._deal = self._deal
-        hand._received = received = self._received
-        hand._live = live = self._live ^ action._bit
-        hand._discards = self._discards
-        hand._playable = playable(received[seat] & live, played, declared.ranking, declared.rules)
-        return hand
+            return self._after(base.auction._judged(action))
+        return self._after(referee.admit(self._face_up, self._held_by(seat), action, by))
 
     def discard(self, cards: Cards, *, by: By = REFEREE) -> Hand:
         """Lay down all the discards that remain. If one is refused, none is made."""
@@ -171,46 +193,43 @@ class Hand(FaceUpProperties):
         """Take back the last move."""
         if not (actions := self._actions()):
             raise nothing_to_undo("move")
-        return replay(self.rules, self.dealer, self._deal, actions[:-1])
+        return replay(self.rules, self.dealer, self.deal, actions[:-1])
 
     def view(self, seat: Seat | str | None) -> View:
         """Give what one seat knows, or with None what a spectator does."""
-        return self._view(seat, self._scored_on(blank_scoreboard(self.rules)), game_over=False)
+        return self._view(seat, None, False)
 
     def _after(self, action: Action) -> Hand:
         """Give the hand after an action that the referee has passed."""
         before, hand = self._face_up, _new(Hand)
-        hand._face_up = after = before.after(action)
-        hand._deal, hand._received = self._deal, self._received
-        hand._live, hand._discards, hand._playable = self._live, self._discards, NO_CARDS
+        hand._base = after = before.after(action)
+        hand._seat, hand._books, hand._played = after.to_act, after.books, after.played
+        hand._cards = deal, discards = self._cards
+        hand._received, hand._live, hand._playable = self._received, self._live, NO_CARDS
         if isinstance(action, Card):
             hand._live ^= action._bit
-            hand._discards += (action,) * (after.discarded - before.discarded)
-        elif (kitty := self._deal._kitty) and (holder := after.kitty_holder) is not None:
-            hand._received = {**self._received, holder: self._received[holder] | kitty}
+            hand._cards = deal, discards + (action,) * (after.discarded - before.discarded)
+        elif deal._kitty and (holder := after.kitty_holder) is not None:
+            hand._received = {**self._received, holder: self._received[holder] | deal._kitty}
         if after.phase is PLAYING:
             hand._playable = referee.playable_now(after, hand._held_by(after.to_act))
         return hand
 
-    def _view(self, seat: Seat | str | None, scoreboard: Scoreboard, game_over: bool) -> View:
-        seat = None if seat is None else as_value(Seat, seat)
-        seen = seen_by(seat, self._face_up, self._held_by(seat), self._deal._kitty, self._discards)
-        return _view(seen, scoreboard, game_over)
-
-    def _scored_on(self, scoreboard: Scoreboard) -> Scoreboard:
-        result, declared = self._face_up.result, self._face_up.declared
-        if result is None or declared is None:
-            return scoreboard
-        return with_result(scoreboard, declared.bidder.team, result)
+    def _view(self, seat: Seat | str | None, board: Scoreboard | None, game_over: bool) -> View:
+        if type(seat) is not Seat and seat is not None:
+            seat = as_value(Seat, seat)
+        deal, discards = self._cards
+        holding = self._received[seat] & self._live if seat else NO_CARDS
+        return _view(seen_by(seat, self._face_up, holding, deal._kitty, discards), board, game_over)
 
     def _held_by(self, seat: Seat | None) -> Mask:
         return NO_CARDS if seat is None else self._received[seat] & self._live
 
     def _actions(self) -> tuple[Action, ...]:
-        return tuple(self._face_up.actions(self._discards))
+        return tuple(self._face_up.actions(self.discards))
 
     def _key(self) -> tuple[object, ...]:
-        return self.rules, self.dealer, self._deal, self._actions()
+        return self.rules, self.dealer, self.deal, self._actions()
 
     def __repr__(self) -> str:
         return f"<Hand {self._progress()}>"
@@ -233,9 +252,10 @@ class View(FaceUpProperties):
     (13, 13, ())
     """
 
-    __slots__ = ("_game_over", "_scoreboard", "_seen")
+    __slots__ = ("_board", "_face_up", "_game_over", "_seen")
+    _face_up: FaceUp
     _seen: Seen
-    _scoreboard: Scoreboard
+    _board: Scoreboard | None  # A lone hand's is worked out when it is wanted.
     _game_over: bool
 
     def __init__(self, *args: Never, **keywords: Never) -> None:
@@ -259,7 +279,7 @@ class View(FaceUpProperties):
     @property
     def scoreboard(self) -> Scoreboard:
         """The game's score. A lone hand's starts from nothing."""
-        return self._scoreboard
+        return self._board or scored_on(blank_scoreboard(self.rules), self._face_up)
 
     @property
     def holding(self) -> tuple[Card, ...]:
@@ -311,7 +331,11 @@ class View(FaceUpProperties):
 
     def legal_actions(self) -> tuple[Action, ...]:
         """List what this seat may do, which out of turn is nothing."""
-        return referee.legal_actions(self._face_up, self._seen.holding) if self._is_to_act() else ()
+        if not self._is_to_act():
+            return ()
+        if cards := referee.playable_now(self._face_up, self._seen.holding):
+            return cards_in(cards)
+        return referee.legal_actions(self._face_up, self._seen.holding)
 
     def legal_cards(self) -> tuple[Card, ...]:
         """List the cards that this seat may play or discard now."""
@@ -334,7 +358,7 @@ class View(FaceUpProperties):
 
     def to_dict(self) -> dict[str, Any]:
         """Give the view as data fit for JSON, with enough to draw the table from."""
-        return view_data.write(self._seen, self._scoreboard, self._game_over)
+        return view_data.write(self._seen, self.scoreboard, self._game_over)
 
     @classmethod
     def from_dict(
@@ -346,7 +370,7 @@ class View(FaceUpProperties):
             claimed = _view(*view_data.read(data, custom_scoring))
             # A real hand is the proof that the view can occur. Any seed finds one if there is one.
             hand = claimed.sample(random.Random(0))
-            view = hand._view(claimed.seat, claimed._scoreboard, claimed._game_over)
+            view = hand._view(claimed.seat, claimed.scoreboard, claimed._game_over)
             view_data.check_agrees(data, view.to_dict())
         return view
 
@@ -356,12 +380,12 @@ class View(FaceUpProperties):
     def _judge(self, action: Action | str) -> None:
         check_action_type(action)
         if self._game_over:
-            check_not_over(self._scoreboard, action)
+            check_not_over(self.scoreboard, action)
         referee.admit(self._face_up, self._seen.holding, action, self.seat)
 
     def _key(self) -> tuple[object, ...]:
         face_up, *own = self._seen
-        return face_up.key(), *own, self._scoreboard, self._game_over
+        return face_up.key(), *own, self.scoreboard, self._game_over
 
     def __repr__(self) -> str:
         return f"<View for {self.seat or 'a spectator'}, {self._progress()}>"
@@ -371,10 +395,17 @@ class View(FaceUpProperties):
         return _unpickle_view, (json.dumps(self.to_dict()), self.rules.custom_scoring)
 
 
-def _view(seen: Seen, scoreboard: Scoreboard, game_over: bool) -> View:
+def scored_on(board: Scoreboard, face_up: FaceUp) -> Scoreboard:
+    """Add a hand to the score, if it is over."""
+    if face_up.result is None or face_up.declared is None:
+        return board
+    return with_result(board, face_up.declared.bidder.team, face_up.result)
+
+
+def _view(seen: Seen, board: Scoreboard | None, game_over: bool) -> View:
     view = _new(View)
     view._face_up, view._seen = seen.face_up, seen
-    view._scoreboard, view._game_over = scoreboard, game_over
+    view._board, view._game_over = board, game_over
     return view
 
 

@@ -50,7 +50,7 @@ def seen_by(
         discards = ()
         if not kitty_is_shown(face_up.contract, face_up.auction.rules):
             kitty = NO_CARDS
-    return Seen(face_up, seat, holding, kitty, discards)
+    return tuple.__new__(Seen, (face_up, seat, holding, kitty, discards))  # Twice as quick.
 
 
 Room = tuple[int, ...]  # How many more cards each place takes: the seats in order, then the pile.

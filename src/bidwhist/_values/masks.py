@@ -40,7 +40,7 @@ def size_of(mask: Mask) -> int:
 GROUPS = tuple(mask_of(card for card in CARDS if card.suit is suit) for suit in (*Suit, None))
 
 _SUIT_BITS = 13
-_ONE_SUIT: Mask = 2**_SUIT_BITS - 1
+_ONE_SUIT, _TWO_SUITS = (1 << _SUIT_BITS) - 1, (1 << 2 * _SUIT_BITS) - 1
 
 # The cards in every subset of each group: 3 MB in all, so it is filled at first use, not at import.
 _SUBSETS: tuple[list[tuple[Card, ...]], ...] = tuple([] for _ in GROUPS)
@@ -62,13 +62,11 @@ def cards_in(mask: Mask) -> tuple[Card, ...]:
     try:
         if not mask & outside:  # All of one suit, as when following.
             return subsets[mask >> start]
-        return (
-            _SPADES[mask & _ONE_SUIT]
-            + _HEARTS[mask >> 13 & _ONE_SUIT]
-            + _DIAMONDS[mask >> 26 & _ONE_SUIT]
-            + _CLUBS[mask >> 39 & _ONE_SUIT]
-            + _JOKERS[mask >> 52]
-        )
+        low, high = mask & _TWO_SUITS, mask >> 26  # Python is quickest with numbers of 30 bits.
+        cards = _SPADES[low & _ONE_SUIT] + _HEARTS[low >> 13] + _DIAMONDS[high & _ONE_SUIT]
+        if high <= _TWO_SUITS:
+            return cards + _CLUBS[high >> 13]
+        return cards + _CLUBS[high >> 13 & _ONE_SUIT] + _JOKERS[high >> 26]
     except IndexError:
         _fill_subsets()
         return cards_in(mask)

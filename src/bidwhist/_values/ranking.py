@@ -9,7 +9,7 @@ from .cards import CARDS, Card, Cards, Joker, Rank, Suit, as_cards
 from .contracts import Contract, contract_stated
 from .kinds import DIRECTION_NAMES, DIRECTION_OF, KIND_OF, BidKind, Direction
 from .masks import ALL_CARDS, NO_CARDS, Mask, cards_in, mask_of
-from .seats import LEFT_OF, Seat
+from .seats import CLOCKWISE_FROM, Seat
 from .terms import read_terms
 from .text import words_of
 
@@ -62,13 +62,13 @@ class Ranking:
 
     def winner(self, leader: Seat, played: Sequence[Card]) -> Seat:
         """Find who played the best trump, or else the best of the suit led, or else the lead."""
-        winner = seat = leader
+        best = place = 0
         better = self._alive
         for card in played:
             if card._bit & better:
-                winner, better = seat, self._beaten_by[card._place]
-            seat = LEFT_OF[seat]
-        return winner
+                best, better = place, self._beaten_by[card._place]
+            place += 1  # noqa: SIM113  (It is quicker than enumerate.)
+        return CLOCKWISE_FROM[leader][best]
 
 
 @functools.cache

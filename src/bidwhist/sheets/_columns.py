@@ -117,6 +117,14 @@ class Columns:
         is_taken = is_ours or books.endswith(("13", "thirteen"))
         self.counting = OVER_SIX if "over" in books else TAKEN if is_taken else None
 
+    def needed_in(self, cells: Cells) -> tuple[str, str, str]:
+        places = self.places
+        return (
+            cells.get(places["team"], ""),
+            cells.get(places["bid"], ""),
+            cells.get(places["books"], ""),
+        )
+
     def checks(self, teams: Teams, named: list[str]) -> dict[int, str | Tally]:
         """Say how to check each column that speaks of the game, but is not one that is read."""
         checks: dict[int, str | Tally] = {}

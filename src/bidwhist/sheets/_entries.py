@@ -127,6 +127,9 @@ class Step(NamedTuple):
 
 
 Steps = Chain[Step] | None
+Known = dict[
+    tuple[int, int], Scoreboard
+]  # By the ids of a board and an entry that steps keep alive.
 
 
 def starts_by_itself(steps: Steps, entry: Entry) -> bool:
@@ -135,7 +138,10 @@ def starts_by_itself(steps: Steps, entry: Entry) -> bool:
     return is_over and entry.kind in ("hand", "throw-in")
 
 
-def with_step(steps: Steps, written: Written, blank: Scoreboard, teams: Teams) -> Chain[Step]:
+def with_step(
+    steps: Steps, written: Written, blank: Scoreboard, teams: Teams, known: Known | None = None
+) -> Chain[Step]:
+    """Add an entry. ``known`` lets a long sheet's games share their boards."""
     entry, opens, row, doubts = written
     if steps is None:
         opens = True
@@ -145,7 +151,9 @@ def with_step(steps: Steps, written: Written, blank: Scoreboard, teams: Teams) -
         opens = True
     board = blank if opens or steps is None else steps.last.board
     counts = board.outcome is None
-    after = _entered_on(board, entry, teams) if counts else board
+    known, key = {} if known is None else known, (id(board), id(entry))
+    if (after := known.get(key) if counts else board) is None:
+        after = known[key] = _entered_on(board, entry, teams)
     return Chain(steps, Step(entry, opens, row, doubts, after, counts))
 
 

@@ -1,10 +1,11 @@
 """Reading a score sheet's rows. Each filled cell is read, kept to be checked, or only a note."""
 
 import functools
+import operator
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -21,6 +22,7 @@ from ._teams import PRONOUNS, Teams, look_alike, team_key
 
 NAME_BOTH = "name both teams, with --teams or teams="
 
+_MOST_KEPT = 4096  # A long sheet repeats itself, so what has been read is kept.
 _OF_THE_BID = ("bid", "direction", "kind", "trump", "no trump")
 # What a number counts, under a heading that more often has a mark.
 _NUMBERED = {"result": "points", "made": "books", "set": "books"}
@@ -75,11 +77,15 @@ class Found:
     may_be_uncounted: bool = False
 
 
+_FIELDS = operator.attrgetter(*[field.name for field in attrs.fields(Found)[1:]])
+
+
 def under_headers(rows: Iterable[Row], games: str | None, given: Teams | None) -> Iterator[Headed]:
     """Yield each row with the header above it, and with its ditto marks filled in."""
     columns, above, header_row = None, Cells(), 0
-    for number, cells, width in rows:
-        team, bid, books = (cells.get(columns.places[n], "") if columns else "" for n in NEEDED)
+    for row in rows:
+        number, cells, width = row
+        team, bid, books = columns.needed_in(cells) if columns else ("", "", "")
         is_header = not books.isdigit() and not lacking(cells.values())
         if columns and number == header_row + 1 and (both := _with_subheader(columns, cells)):
             cells, is_header = both, True
@@ -91,14 +97,15 @@ def under_headers(rows: Iterable[Row], games: str | None, given: Teams | None) -
                 raise BrokenRow(number, str(error)) from None
             cells = {place: cell for place, cell in cells.items() if game_labelled(cell)}
             above, header_row = {}, number
-        elif (bid or books) and all(isinstance(n, Merged) for n in (team, bid, books) if n):
+        elif type(bid or books) is Merged and all(type(n) is Merged for n in (team, books) if n):
             cells = {n: cell for n, cell in cells.items() if not isinstance(cell, Merged)}
         elif bid or books:
-            for place, cell in cells.items():
-                if spelt(cell) in _cells.DITTO and not (given and given.called(cell)):
-                    cells[place] = above.get(place, cell)
-            above = above | cells if team and books else above
-        yield Row(number, cells, width), columns
+            if not _cells.DITTO.isdisjoint(map(spelt, cells.values())):
+                for place, cell in cells.items():
+                    if spelt(cell) in _cells.DITTO and not (given and given.called(cell)):
+                        cells[place] = above.get(place, cell)
+            above.update(cells if team and books else ())
+        yield (row if cells is row.cells else Row(number, cells, width)), columns
 
 
 def _with_subheader(columns: Columns, cells: Cells) -> Cells | None:
@@ -132,7 +139,7 @@ def names_in(rows: Iterable[Headed]) -> dict[str, int]:
         if columns.written_for:
             return dict.fromkeys(columns.written_for, 0)
         headers[columns] = None
-        team, bid, books = (cells.get(columns.places[role], "") for role in NEEDED)
+        team, bid, books = columns.needed_in(cells)
         with suppress(BidWhistError):  # It is refused when its row is read.
             is_hand = books and re.search(r"(?<![0-9])[1-7](?![0-9])", spelt(bid))
             if (is_hand and not (bid.isdigit() and _A_COUNT.fullmatch(spelt(team)))) or (
@@ -172,12 +179,23 @@ class RowReader:
         self._by_text = {spelt(name): name for name in named if re.search(r"[^\W\d]", spelt(name))}
         names = sorted(map(re.escape, self._by_text), key=len, reverse=True)
         self._a_name = re.compile(rf"(?<!\w)({'|'.join(names) or '(?!)'})(?!\w)")
-        cached = functools.lru_cache(maxsize=4096)  # A long sheet repeats itself.
+        self._read_before: dict[object, tuple[Any, ...]] = {}
+        cached = functools.lru_cache(maxsize=_MOST_KEPT)
         self._find = cached(teams.find if is_given else teams.called)
         self._hand, self._summary = cached(self._hand_in), cached(self._summary_in)
         self._checks = cached(lambda columns: columns.checks(teams, named))
 
     def read(self, row: Row, columns: Columns | None) -> Found:
+        """Read a row, unless it is a hand that says just what one above did."""
+        key = columns, *row.cells, *row.cells.values()
+        if (known := self._read_before.get(key)) and Merged not in map(type, key):
+            found = Found(row.number, *known)
+        elif (found := self._read(row, columns)).entry and len(self._read_before) < _MOST_KEPT:
+            self._read_before[key] = _FIELDS(found)
+        self._last_bidders = found.team
+        return found
+
+    def _read(self, row: Row, columns: Columns | None) -> Found:
         found, notes = Found(row.number), dict(row.cells)
         if columns is None:
             text = _joined(notes.values())
@@ -191,9 +209,11 @@ class RowReader:
         checked = [(checks[n], notes.pop(n)) for n in row.cells if n in checks]
         for cell in under.values():
             check_worked_out(cell)
-        found.team = self._find(team := under.get("team", ""))
+        team, bid, books = columns.needed_in(row.cells)
+        found.team = self._find(team)
         team = "" if says_nothing(team) and not found.team else team
-        bid, books = ("" if says_nothing(c := under.get(n, "")) else c for n in NEEDED[1:])
+        bid = "" if says_nothing(bid) else bid
+        books = "" if says_nothing(books) else books
         line = None if bid[:1].isdigit() else _line(team, bid, books)
         if line := line or (None if bid or books or found.team else _line("", team)):
             found.entry = attrs.evolve(line, team=line.team and self._team(team))
@@ -202,7 +222,7 @@ class RowReader:
         elif team and bid and books and not self._is_a_total(team, bid, books):
             terms = tuple(each for each in checked if each[0] in _OF_THE_BID)
             found.entry, found.is_exact, found.marks = self._hand(team, bid, books, terms)
-            found.hand = spelt(hand) if re.search("[0-9]", hand := under.get("hand", "")) else ""
+            found.hand = spelt(hand) if (hand := under.get("hand", ""))[-1:].isdigit() else ""
             self._check_is_whole(found, row, columns, bid)
         else:
             notes = {n: c for n, c in row.cells.items() if not isinstance(checks.get(n), Tally)}
@@ -241,9 +261,9 @@ class RowReader:
     def _check_is_whole(self, found: Found, row: Row, columns: Columns, bid: str) -> None:
         if isinstance(bid, Merged) and found.team != self._last_bidders:
             raise BidWhistError("Its bid is merged with the other team's. Give a hand one row.")
-        self._last_bidders, places, width = found.team, columns.places, columns.width
-        unheaded = [cell for place, cell in row.cells.items() if place not in columns.cells]
-        if unheaded[1:] and _cells.A_HAND.search(_joined(unheaded)):
+        places, width = columns.places, columns.width
+        unheaded = sorted(row.cells.keys() - columns.cells.keys())
+        if unheaded[1:] and _cells.A_HAND.search(_joined(row.cells[n] for n in unheaded)):
             raise BidWhistError("It has a second hand, under no heading. Give each hand a row.")
         # A note past the last column is harmless, but a stray separator may have cut a cell.
         if 0 < width <= max(row.cells):

@@ -13,7 +13,7 @@ from bidwhist._basics.wording import listed, quote
 from bidwhist._values.bids import ALL_BOOKS, FREE_BOOKS
 
 from ._columns import BIDDERS, DEFENDERS, OVER_SIX, TAKEN, Tally
-from ._entries import NEW_GAME, Steps, Written, result_of, starts_by_itself, with_step
+from ._entries import NEW_GAME, Known, Steps, Written, result_of, starts_by_itself, with_step
 from ._lines import disagreement
 from ._rows import Figure, Found
 from ._teams import Teams
@@ -49,12 +49,15 @@ class _Scoring:
         self.steps: Steps = None
         self.games: dict[str, Scoreboard] = {}  # By their marks, or else their numbers.
         self._game = ""
+        self._known: Known = {}
+        self._has_claims = any(row.figures or row.summary or row.winners for row in rows)
         self._board = self._blank = Scoreboard(rules=rules)
         self._ways: dict[str, list[_Way]] = {}  # All that still fit, for each group of columns.
         self._carried, self._wins = Counter[str](), Counter[str | None]()  # From earlier games.
         self._may_carry, self._is_summed_up = True, False
         # A row of totals may sum a column, for the evening or for the game, or repeat its last.
         self._sums = Counter[tuple[str | None, str, str | None]]()
+        self._agreed: set[object] = set()
         self._above: dict[Tally, int] = {}
 
     def faults(self) -> Iterator[Fault]:
@@ -62,7 +65,7 @@ class _Scoring:
         has_totals = any(not row.entry and (row.summary or row.figures) for row in self.rows)
         for row, mark in zip(self.rows, marks, strict=True):
             game = self._game
-            if fault := self._enter(row, mark) or self._difference(row):
+            if fault := self._enter(row, mark) or (self._has_claims and self._difference(row)):
                 yield fault
                 return
             if row.entry and row.entry.bid:
@@ -72,11 +75,12 @@ class _Scoring:
                 last = row
             if has_totals:
                 self._add_up(row)
-            claims += [(row, team, self._game, self._board) for team in row.winners]
+            for team in row.winners:
+                claims.append((row, team, self._game, self._board))
         yield from self._other_winners(claims, is_marked=any(marks))
 
     def _enter(self, row: Found, mark: str | None) -> Fault | None:
-        if not (entries := [each for each in (row.penalty, row.entry) if each]):
+        if not (entries := [*filter(None, (row.penalty, row.entry))]):
             return None
         # A penalty goes with its hand, into the game that the hand starts.
         opens = mark != self._game if mark else starts_by_itself(self.steps, entries[-1])
@@ -86,7 +90,7 @@ class _Scoring:
         for entry in entries:
             written = Written(entry, opens, row.row)
             try:
-                self.steps = with_step(self.steps, written, self._blank, self.teams)
+                self.steps = with_step(self.steps, written, self._blank, self.teams, self._known)
             except BidWhistError as error:
                 return Fault(row.row, str(error))
             if (step := self.steps.last).opens:
@@ -99,15 +103,15 @@ class _Scoring:
                     "the hands above, mark a new game, or give the table's own rules."
                 )
                 return Fault(row.row, message, may_be_the_rules=True)
-            opens = not mark and starts_by_itself(self.steps, entries[-1])
+            opens = not (mark or entry is row.entry) and starts_by_itself(self.steps, entries[-1])
         return None
 
     def _close_game(self, is_evident: bool) -> None:
-        if self.games:
+        if self.games and self._has_claims:
             # Totals that run on past the end of a game may be those of one longer game.
             self._may_carry &= bool(self._board.outcome) and (is_evident or self._is_summed_up)
             self._wins[self._winner(self._board)] += 1
-            for side, team in self.teams.by_side.items():
+            for team, side in self.teams.sides.items():
                 self._carried[team] += self._board.points(side)
         self._game = str(len(self.games) + 1)
 
@@ -124,21 +128,28 @@ class _Scoring:
 
     def _difference(self, row: Found) -> Fault | None:
         """Narrow down what each column means. Say how it differs, once no meaning fits."""
-        groups: dict[str, list[Figure]] = {}
+        # Once a column has one meaning, the same entry on the same board needs checking once.
+        if (case := (id(self._board), id(row.entry), row.figures)) in self._agreed:
+            return None
+        is_settled, groups = bool(row.entry) and not row.penalty, dict[str, list[Figure]]()
         for figure in row.figures:
             groups.setdefault(figure[0].group, []).append(figure)
         for group, figures in groups.items():
             ways = self._ways.get(group) or self._ways_to_read(figures[0][0])
+            ways = [way for way in ways if self._may_carry or way[0] != _IN_EVENING] or ways
             misses = [sum(n not in self._ours(w, each, row) for each, n in figures) for w in ways]
             self._ways[group] = [
                 way for way, missed in zip(ways, misses, strict=True) if not missed
             ]
+            is_settled &= len(ways) == 1 and ways[0][0] in (_IN_GAME, _IN_HAND, "books")
             if not self._ways[group]:
                 way = ways[misses.index(min(misses))]
                 theirs = listed(f"{number} under {quote(each.heading)}" for each, number in figures)
                 ours = listed(self._ours(way, each, row)[0] for each, _ in figures)
                 what = f"{way[0] if row.entry else 'total'}, in game {self._game or 1}"
                 return _misfit(row, f"It has {theirs}, but these rules give {ours} as the {what}.")
+        if is_settled:
+            self._agreed.add(case)
         for team, number in row.summary.numbers if row.summary else ():
             totals = self._totals([team] if team else self.teams.names, row)
             if number not in totals + self._sums_of(team, "bid", "books", "over"):
