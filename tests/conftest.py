@@ -1,5 +1,8 @@
+import importlib.util
 import io
+import os
 import shlex
+import shutil
 import signal
 
 import pytest
@@ -35,3 +38,27 @@ def command(capsys, monkeypatch, tmp_path):
         return code, *capsys.readouterr()
 
     return run
+
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+MISSING = [
+    name for name in ("playwright", "fastapi", "uvicorn") if not importlib.util.find_spec(name)
+] + ["chromium on the PATH"] * (CHROMIUM is None)
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Start Chromium. Without it the test skips, or with BIDWHIST_NEEDS_BROWSER=1 it fails."""
+    if MISSING:
+        stop = pytest.fail if os.environ.get("BIDWHIST_NEEDS_BROWSER") == "1" else pytest.skip
+        stop(f"The page is not tested in a browser: there is no {' or '.join(MISSING)}.")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)

@@ -37,9 +37,7 @@ from bidwhist import (
     sheets,
 )
 from bidwhist._basics.files import decode
-from bidwhist._cli.tournament.importing import Import
-from bidwhist._cli.tournament.names import names_in
-from bidwhist.tournament import Tournament
+from bidwhist.tournament import Tournament, read_results, read_teams
 
 VERSION_1 = Path(__file__).parent / "data/0.1.0"
 DEAL = "N:Q3.QJ743.T64.73 4.985.KJ873.962 A7.T2.AQ2.KQT85 KT986.AK6.95.A4 J52...J.BL"
@@ -90,7 +88,9 @@ def accepted(read, *arguments):
         return read(*arguments)
     except BidWhistError as error:
         message = str(error)
-    assert message.replace("\nrow ", "").isprintable(), ascii(message)
+    assert message.replace("\nrow ", "").replace("\nNothing was imported", "").isprintable(), ascii(
+        message
+    )
     assert len(message) < 1500, message
     return None
 
@@ -151,14 +151,12 @@ def tournament(data):
 
 
 def tournament_import(data):
-    taken = accepted(lambda: Import(DAYS[0], data, may_correct=True))
-    if taken is not None and not taken.problems:
-        assert Import(taken.day, data, may_correct=True).day == taken.day
+    if taken := accepted(lambda: read_results(DAYS[0], io.BytesIO(data), correct=True)):
+        assert read_results(taken.tournament, io.BytesIO(data)).tournament == taken.tournament
 
 
 def tournament_names(data):
-    if (read := accepted(names_in, data)) is not None:
-        assert all(read[0])
+    assert all(accepted(read_teams, io.BytesIO(data)) or ())
 
 
 def sheet_line(data):

@@ -126,6 +126,7 @@ def test_the_readme_counts_the_house_rules_rightly():
         ("score_a_hand", "Bidders +8", 1),
         ("check_a_bid", "3 No Trump it is.", 1),
         ("referee_a_game", " won ", 3),
+        ("tournament_day", "Final standings", 2),
     ],
 )
 def test_each_users_example_runs(capsys, name, words, times):

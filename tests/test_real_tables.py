@@ -429,9 +429,9 @@ def test_a_view_of_a_hand_in_play_cannot_have_been_ended_by_time():
         ('"points": -4', '"points": -3', "entry 4: The game is over"),
         ('"note": ""', '"nose": ""', "item 2 of 'entries': The key 'nose' is not part"),
         ('"made": false,', "", "item 1 of 'lines': 'made' is missing"),
-        ('"note": ""', '"note": null', "'note' is None"),
-        ('"renege": "bidders"', '"renege": "North"', "item 1 of 'lines': 'renege' must"),
-        ('"books_taken": 11', '"books_taken": 12', "'bidder_books' is 8"),
+        ('"note": ""', '"note": null', "entry 2: 'note' must not be null"),
+        ('"renege": "bidders"', '"renege": "North"', "1 of 'lines': 'renege' in 'result' must"),
+        ('"books_taken": 11', '"books_taken": 12', "'bidder_books' in .* is 8"),
         ('"time_called": true', '"time_called": false', "'time_called' is False"),
     ],
 )

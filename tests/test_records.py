@@ -246,9 +246,9 @@ def test_tags_are_text_by_name(tags):
 @pytest.mark.parametrize("thing", [GAME, BOARD, PARTY], ids=lambda thing: type(thing).__name__)
 def test_damaged_tags_are_refused(thing):
     text = records.dumps(thing, tags={"table": "3"}).replace('"3"', "3")
-    with pytest.raises(RecordError, match="A tag must be text"):
+    with pytest.raises(RecordError, match=r"[Tt]ag.* must be text"):
         records.loads(text, type(thing))
-    with pytest.raises(RecordError, match="A tag must be text"):
+    with pytest.raises(RecordError, match=r"[Tt]ag.* must be text"):
         records.tags(text)
 
 

@@ -174,7 +174,7 @@ def test_a_scoreboard_survives_json():
         (lambda d: d["points"].update({"north-south": 4}), "is 4, but the rest gives 3"),
         (lambda d: d["lines"][0]["result"].update(books_taken=14), "line 1: .* not 14"),
         (lambda d: d["lines"][0]["result"].update(books_taken=True), "whole number, not True"),
-        (lambda d: d["lines"][0]["result"].update(made=1), "'made' must be true or false"),
+        (lambda d: d["lines"][0]["result"].update(made=1), "'made' in 'result' must be true"),
         (lambda d: d["rules"].update(win_at="5"), "win_at must be a whole number"),
     ],
 )

@@ -1,13 +1,6 @@
-"""The example server's page, in a real browser at a phone's size.
+"""The example server's page, in a real browser at a phone's size."""
 
-They need Playwright, and Chromium on the PATH. Without those they skip, or with
-BIDWHIST_NEEDS_BROWSER=1 they fail.
-"""
-
-import importlib.util
-import os
 import re
-import shutil
 import threading
 from contextlib import ExitStack
 from urllib.parse import urlsplit
@@ -16,38 +9,19 @@ import pytest
 from support import FIFTY_FOUR, MIXED, WITH_KITTY, after, played_out, won_by_east
 
 from bidwhist import PASS, Game, HouseRules
-
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-MISSING = [
-    name for name in ("playwright", "fastapi", "uvicorn") if not importlib.util.find_spec(name)
-] + ["chromium on the PATH"] * (CHROMIUM is None)
+from conftest import MISSING
 
 if not MISSING:
-    from playwright.sync_api import expect, sync_playwright
+    from playwright.sync_api import expect
     from serving import served
 
     from examples.table_server.store import Store
 
     expect.set_options(timeout=30_000)
 
-OFFLINE = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--no-proxy-server",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-]
 PHONE, SMALL_PHONE = (390, 664), (320, 568)
 # North has both jokers and seven spades, and East the ace of hearts over North's king.
 NORTHS_HAND = "N:AKQJT98.K4.5..BL 76.AQJ.KQJ.KQJT 54.T987.T98.987 3.65.7643.65432 2.32.A2.A"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if MISSING:
-        stop = pytest.fail if os.environ.get("BIDWHIST_NEEDS_BROWSER") == "1" else pytest.skip
-        stop(f"The page is not tested in a browser: there is no {' or '.join(MISSING)}.")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
 
 
 class Table:

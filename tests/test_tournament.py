@@ -2,14 +2,16 @@
 
 import copy
 import itertools
+import json
 import pickle
+from pathlib import Path
 
 import attrs
 import pytest
 
 from bidwhist import BidWhistError, HouseRules, RecordError, records
 from bidwhist.sheets import ScoreSheet
-from bidwhist.tournament import Result, Tournament
+from bidwhist.tournament import Refusal, Result, Tournament, TournamentError
 
 WALKOVER = HouseRules(walkover_points=5)
 
@@ -39,6 +41,12 @@ def line(t, team):
 
 def refused(words):
     return pytest.raises(BidWhistError, match=words)
+
+
+def reason(change, *arguments, **keywords):
+    with pytest.raises(TournamentError) as caught:
+        change(*arguments, **keywords)
+    return pickle.loads(pickle.dumps(caught.value)).reason
 
 
 # Seating
@@ -124,14 +132,22 @@ def test_a_knockout_is_seated_table_by_table():
         (["A", " "], {}, "blank"),
         (["Mom & Pop", "mom and  pop"], {}, "are the same name"),
         (["A", "B" * 101], {}, "longer than 100"),
-        ("AB", {"movement": "swiss"}, "round-robin, stay-and-move, winners-meet or knockout"),
+        (
+            "AB",
+            {"movement": "swiss"},
+            "round-robin, stay-and-move, winners-meet, knockout or by-hand",
+        ),
         ("ABCD", {"rounds": 4}, "from 1 to 3 rounds, not 4"),
         ("ABCD", {"rounds": 0}, "from 1 to 3 rounds, not 0"),
         ("ABCDE", {"movement": "stay-and-move", "rounds": 3}, "from 1 to 2 rounds"),
         ("AB", {"movement": "winners-meet"}, "give the number of rounds"),
         ("AB", {"movement": "winners-meet", "rounds": 10**9}, "1 to 1,000 rounds"),
         ("ABCDE", {"movement": "knockout", "rounds": 2}, "takes 3 rounds"),
-        ("AB", {"rank_by": ["luck"]}, "wins, points, hands-won, bostons or head-to-head"),
+        ("AB", {"rank_by": ["luck"]}, "wins, points, hands-won, bostons, head-to-head or seed"),
+        ("AB", {"best_of": 3}, "cannot have series"),
+        ("AB", {"movement": "knockout", "best_of": 2}, "odd number"),
+        ("ABC", {"movement": "knockout", "third_place": True}, "needs four teams"),
+        ("AB", {"movement": "by-hand", "rounds": 3}, "Leave the rounds out"),
         ("AB", {"rank_by": []}, "one or more"),
         ("AB", {"rank_by": ["wins", "Wins"]}, "none twice"),
     ],
@@ -200,7 +216,7 @@ def test_a_sheet_is_one_finished_game_of_these_teams_under_these_rules():
     for sheet, words in [
         (blank, "Nobody has won"),
         (blank.record("A", "1 up", 7), "Nobody has won"),
-        (finished.record("A", "5 up", 11), "has 2 games"),
+        (finished.record("A", "5 up", 11), "would make 2 games"),
         (ScoreSheet(["A", "C"]).forfeit("C"), "'C' is not a team at"),
         (ScoreSheet(["A", "B"], rules=WALKOVER).forfeit("B"), "walkover_points=5, but .* has 0"),
     ]:
@@ -217,14 +233,13 @@ def test_reporting_again_corrects_and_clear_takes_back():
     assert wrong.clear(1, 1) == t == t.clear(1, 1)
 
 
-def test_a_correction_reseats_winners_meet_only_until_the_next_rounds_first_result():
-    t = won(day("ABCD", "winners-meet", rounds=2), 1, "AB")
-    assert (seats(t, 2), seats(won(t, 1, "C"), 2)) == ("CD AB", "AD CB")
-    corrected = won(won(t, 2, "D"), 1, "C")
-    for each in (corrected, records.loads(records.dumps(corrected), Tournament)):
-        assert (seats(each, 2), line(each, "C")[0]) == ("CD AB", 1)
-    assert seats(corrected.clear(1, 1), 2) == "CD AB"
-    assert seats(corrected.clear(2, 1), 2) == "AD CB"
+def test_a_correction_moves_nobody_until_the_round_is_reseated():
+    t = won(won(day("ABCD", "winners-meet", rounds=2), 1, "AB"), 1, "C")
+    for each in (t, records.loads(records.dumps(t), Tournament), t.clear(1, 1)):
+        assert seats(each, 2) == "CD AB"
+    assert (seats(t.reseat(2), 2), line(t, "C")[0]) == ("AD CB", 1)
+    assert reason(won(t, 2, "D").reseat, 2) is Refusal.HAS_RESULT
+    assert reason(t.clear(1, 1).reseat, 2) is Refusal.NOT_SEATED
 
 
 def test_a_knockout_refuses_a_correction_that_changes_who_played_a_reported_game():
@@ -244,7 +259,8 @@ def test_a_bye_is_a_win_with_no_points_once_its_round_has_a_result():
     assert line(day("ABC"), "C") == (0, 0, 0, 0, 0)
     assert line(won(day("ABC"), 1, "A"), "C") == (1, 0, 0, 0, 0)
     assert line(won(day("ABC", bye_is_win=False), 1, "A"), "C") == (0, 0, 0, 0, 0)
-    assert line(won(day("ABC"), 1, "A").withdraw("C"), "C")[0] == 0
+    assert line(won(day("ABC"), 1, "A").withdraw("C"), "C")[0] == 1
+    assert line(won(day("ABCDE"), 1, "A").withdraw("E"), "E")[0] == 0
 
 
 def test_a_team_that_withdraws_keeps_its_results_and_forfeits_as_each_round_gets_one():
@@ -255,11 +271,12 @@ def test_a_team_that_withdraws_keeps_its_results_and_forfeits_as_each_round_gets
     t = won(t, 2, "A")
     assert (line(t, "D")[:2], line(t, "B")[:3]) == ((1, 1), (2, 0, 5))
     assert line(won(t, 2, "D"), "B")[:3] == (1, 1, 0)
-    assert t.reinstate("D") == won(won(day("ABCD", rules=WALKOVER), 1, "DB"), 2, "A")
+    back = t.reinstate("D")  # Round 2 is finished, so its forfeit stands.
+    assert (back.table_of(2, "D").result.forfeit, back.table_of(3, "D").result) == (True, None)
 
 
 def test_if_both_teams_have_withdrawn_both_lose():
-    t = won(day("ABCD", rules=WALKOVER), 1, "B").withdraw("A").withdraw("D")
+    t = won(day("ABCD", rules=WALKOVER).withdraw("A").withdraw("D"), 1, "B")
     assert t.table_of(1, "A").result == Result(None, forfeit=True)
     assert line(t, "A") == line(t, "D")
     assert line(t, "A")[:3] == (0, 3, 0)  # Rounds 2 and 3 are all forfeits, so they count.
@@ -272,9 +289,9 @@ def test_a_round_of_forfeits_alone_counts_when_its_turn_comes():
     assert (line(t, "A")[0], line(t, "C")[:2], t.is_over) == (3, (0, 2), True)
 
 
-def test_a_thousand_rounds_of_forfeits_are_worked_out():
+def test_a_thousand_rounds_of_byes_are_worked_out():
     t = day("AB", "winners-meet", rounds=1000).withdraw("B")
-    assert (t.tables(1000)[0].result.winner, line(t, "A")[0]) == ("A", 1000)
+    assert (t.byes(1000), line(t, "A")[0]) == (("A",), 1000)
 
 
 def test_when_both_withdraw_from_a_knockout_the_next_opponent_has_a_bye():
@@ -289,16 +306,167 @@ def test_a_knockouts_forfeit_stands_once_its_winner_has_played_on():
     left = t.withdraw("1")
     assert ranks(left) == ranks(t) == "11 22 33 34"
     assert records.loads(records.dumps(left), Tournament) == left
-    with refused("who played at round 2"):
-        t.reinstate("4")
+    assert ranks(t.reinstate("4")) == ranks(t)
 
 
-def test_a_team_that_has_not_withdrawn_never_forfeits():
-    played = won(won(day("1234", "knockout"), 1, "12"), 2, "1").withdraw("1")
-    walked = won(won(day("1234", "knockout").withdraw("4"), 1, "2"), 2, "1").withdraw("1")
-    for change in (lambda: played.clear(1, 1), lambda: walked.reinstate("4")):
-        with refused("who played at round 2"):
-            change()
+def test_a_leaver_keeps_the_byes_and_walkovers_of_finished_rounds():
+    t = won(day("ABCDE", rules=WALKOVER).withdraw("D"), 1, "B")  # A has a walkover, and E the bye.
+    left = t.withdraw("A").withdraw("E")
+    assert (left.tables(1), line(left, "A")[:3:2], line(left, "E")[0]) == (t.tables(1), (1, 5), 1)
+    assert left.reinstate("D").table_of(1, "D").result.forfeit
+
+
+def test_a_withdrawal_leaves_an_earlier_round_alone_even_with_a_slip_missing():
+    t = won(won(day("ABCD"), 1, "B"), 2, "B").withdraw("A")
+    assert (t.table_of(1, "A").result, t.table_of(2, "A").result.winner) == (None, "C")
+
+
+def test_winners_meet_leaves_a_leaver_out_of_rounds_that_have_not_begun():
+    t = won(day("ABCDEF", "winners-meet", rounds=3), 1, "ABC")
+    assert seats(t, 2) == "DE FA BC"
+    assert (seats(t.withdraw("A"), 2), seats(t.withdraw("A").withdraw("D"), 2)) == (
+        "DE BC F",
+        "EF BC",
+    )
+    begun = won(t, 2, "D").withdraw("A")
+    assert begun.table_of(2, "F").result == Result("F", forfeit=True)
+    assert "A" not in seats(won(begun, 2, "B"), 3)
+    assert t.withdraw("A").reinstate("A").table_of(2, "A").opponent("A") == "F"
+
+
+# Late teams, new names, and the director's own tables
+
+
+@pytest.mark.parametrize("movement", ["round-robin", "stay-and-move", "knockout", "by-hand"])
+def test_before_any_result_a_late_team_is_seated_as_if_it_had_been_listed(movement):
+    assert day("ABCD", movement).add("E").add("F") == day("ABCDEF", movement)
+    assert day("ABCD", rounds=3).add("E") == day("ABCDE", rounds=3)
+
+
+def test_a_late_team_plays_one_that_is_idle_at_a_new_table():
+    assert seats(won(day("ABCDE"), 1, "A").add("x"), 1) == "AD BC Ex"
+    t = won(day("ABCDEF"), 1, "A").withdraw("E").add("x")
+    assert [(table.number, "".join(table.teams)) for table in t.tables(1)][1:] == [
+        (3, "CD"),
+        (4, "Bx"),
+    ]
+    assert seats(won(day("ABCD"), 1, "A").add("x").add("y"), 1) == "AD BC xy"
+
+
+def test_with_nobody_idle_a_late_team_starts_in_the_next_round_if_there_is_one():
+    t = won(day("ABCD"), 1, "A").add("x")
+    assert (seats(t, 1), t.rounds, line(t, "x")[:2]) == ("AD BC", 3, (0, 0))
+    assert t.table_of(2, "x")
+    assert reason(won(day("ABCD", rounds=1), 1, "A").add, "x") is Refusal.TOO_LATE
+    assert reason(t.add, "X") is Refusal.BAD_NAME
+
+
+@pytest.mark.parametrize("movement", ["round-robin", "stay-and-move"])
+@pytest.mark.parametrize("late", [1, 2, 3])
+@pytest.mark.parametrize("size", range(6, 16))
+def test_late_teams_bring_no_rematch_and_byes_stay_fair(movement, size, late):
+    t = day("ABCDEFGHIJKLMNO"[:size], movement)
+    t = won(t, 1, t.tables(1)[0].teams[0])
+    for name in "xyz"[:late]:
+        t = t.add(name)
+    rounds = range(1, t.rounds + 1)
+    pairs = [frozenset(table.teams) for round in rounds for table in t.tables(round)]
+    byes = [team for round in rounds for team in t.byes(round)]
+    assert (len(set(pairs)), len(set(byes))) == (len(pairs), len(byes))
+    # At the very end, three late teams may have met everyone who could be freed for them.
+    full = rounds[1:] if late < 3 else rounds[1:-1]
+    assert all(len(t.tables(round)) == (size + late) // 2 for round in full)
+
+
+def test_a_late_team_in_a_knockout_meets_the_lowest_seed_with_a_bye_that_has_not_played():
+    t = won(day("12345", "knockout"), 1, "4")
+    assert seats(t.add("x"), 1) == "45 3x 1 2"
+    assert seats(won(t.add("x"), 1, "x"), 2) == "14 2x"
+    late = won(t, 2, "2").add("x")
+    assert (seats(late, 1), records.loads(records.dumps(late), Tournament)) == ("45 1x 2 3", late)
+    assert reason(late.add, "y") is Refusal.TOO_LATE
+
+
+def test_everything_follows_a_new_name():
+    def played(name):
+        t = Tournament([name, *"BCDE"], movement="winners-meet", rounds=3)
+        return won(t, 1, [name, "B"]).add("x").withdraw(name)
+
+    assert played("wins").rename("wins", "Aces") == played("Aces")
+    assert reason(played("A").rename, "A", "b") is Refusal.BAD_NAME
+
+
+def test_the_directors_table_changes_only_that_round():
+    t = day("ABCDE")
+    assert (seats(t.seat(1, "A", "B"), 1), seats(t.seat(1, "E", "A"), 1)) == ("AB DC E", "EA BC D")
+    assert t.seat(1, "A", "B").tables(2) == t.tables(2)
+    assert t.seat(1, "A", "B").reseat(1) == t == t.seat(1, "D", "A")
+    assert len(t.seat(1, "A", "B").rounds_met("A", "B")) == 2
+    assert reason(won(t, 1, "A").seat, 1, "A", "B") is Refusal.HAS_RESULT
+    assert reason(t.withdraw("B").seat, 1, "A", "B") is Refusal.WITHDRAWN
+    assert reason(day("ABCD", "knockout").seat, 1, "A", "B") is Refusal.NOT_IN_THIS_MOVEMENT
+
+
+def test_by_hand_teams_find_their_own_opponents():
+    t = day("ABCDE", "by-hand")
+    assert (t.tables(1), t.is_over, reason(t.seat, 2, "A", "B")) == (
+        (),
+        False,
+        Refusal.NO_SUCH_ROUND,
+    )
+    t = won(won(t.seat(1, "A", "B").seat(1, "C", "D"), 1, "AC").seat(2, "A", "B"), 2, "B")
+    assert (t.rounds, t.is_over, t.byes(1), line(t, "E")[:2]) == (2, True, (), (0, 0))
+    assert (t.clear(2, 1).rounds, t.clear(1, 1).tables(1)[0].number) == (1, 2)
+    assert reason(t.reseat, 1) is Refusal.NOT_IN_THIS_MOVEMENT
+
+
+def test_a_series_has_a_result_once_a_team_has_won_enough_games():
+    t = day("AB", "knockout", best_of=3).report(1, 1, winner="A", points={"A": 5, "B": 2}, game=1)
+    assert (t.tables(1)[0].result, reason(t.report, 1, 1, winner="A", game=3)) == (
+        None,
+        Refusal.BAD_RESULT,
+    )
+    swept = t.report(1, 1, winner="A", points={"A": 6}, game=2)
+    assert (swept.tables(1)[0].result, line(swept, "A")[:3]) == (Result("A", (11, 2)), (1, 0, 11))
+    assert reason(swept.report, 1, 1, winner="B", game=3) is Refusal.BAD_RESULT
+    assert swept.clear(1, 1, game=2) == t == records.loads(records.dumps(t), Tournament)
+    assert t.withdraw("A").tables(1)[0].result == Result("B", (5, 2), forfeit=True)
+    whole = t.report(1, 1, winner="B")
+    assert (whole.is_over, whole.tables(1)[0].games) == (True, ())
+    sheet = ScoreSheet(["A", "B"]).enter("A 5 up 11").enter("B 5 up 11").enter("B 5 up 12")
+    assert t.report(1, 1, sheet).tables(1)[0].result.points == (5, 11)
+
+
+def test_third_place_is_table_2_of_the_last_round_and_decides_ranks_3_and_4():
+    t = won(day("1234", "knockout", third_place=True), 1, "12")
+    assert (seats(t, 2), won(t, 2, "1").is_over) == ("12 43", False)
+    assert ranks(won(t, 2, "14")) == "11 22 34 43"
+    assert reason(won, won(t, 2, "4"), 1, "3") is Refusal.HAS_RESULT
+
+
+def test_any_words_of_a_name_will_do_if_they_fit_one_team():
+    t = day(["Ann & Bo", "Ann & Cy", "Bo", "Dee Jones"])
+    assert [t.team(name) for name in ("cy", "bo", "JONES", "Bo Ann")] == [
+        "Ann & Cy",
+        "Bo",
+        "Dee Jones",
+        "Ann & Bo",
+    ]
+    assert t.report(1, 1, winner="Ann").tables(1)[0].result.winner == "Ann & Bo"
+    for name, words in (
+        ("Ann", "could be 'Ann & Bo' or 'Ann & Cy'"),
+        ("Jonse", "mean 'Dee Jones'"),
+    ):
+        with refused(words):
+            t.team(name)
+
+
+def test_a_sheet_with_seats_or_we_and_they_must_be_told_who_is_who():
+    for names in (["NS", "EW"], ["We", "They"], ["Us", "Opponents"]):
+        sheet = ScoreSheet(names).record(names[0], "5 up", 11)
+        with refused("--ns"):
+            day("AB").report(1, 1, sheet)
+        assert day("AB").report(1, 1, sheet, ns="B").tables(1)[0].result.points == (0, 5)
 
 
 def test_an_unknown_team_is_refused_with_the_nearest():
@@ -317,6 +485,7 @@ def test_an_unknown_team_is_refused_with_the_nearest():
         (["points"], "1D 2A 3B 4C"),
         (["wins", "head-to-head"], "1B 2A 3C 4D"),
         (["wins", "points", "head-to-head"], "1A 2B 3D 4C"),
+        (["wins", "seed"], "1A 2B 3C 4D"),
         (["hands-won"], "1C 2A 2B 2D"),
         ("Bostons", "1B 2A 2C 2D"),
     ],
@@ -370,6 +539,14 @@ def test_a_team_that_withdrew_enters_no_playoff():
         t.playoff(4)
 
 
+def test_the_cut_and_the_standings_may_rank_in_another_way():
+    t = finished().report(1, 1, winner="D", bostons={"A": 2})
+    assert (t.standings(rank_by="bostons")[0].team, t.standings()[0].team) == ("A", "D")
+    assert t.playoff(2, cut_by=["bostons", "wins"], best_of=3).teams == ("A", "D")
+    assert t.playoff(4).standings(rank_by="seed")[-1].rank == 4
+    assert reason(t.playoff, 2, rank_by="points") is Refusal.NOT_IN_THIS_MOVEMENT
+
+
 def test_a_playoff_waits_for_the_last_result():
     with refused("not over. First report round 3, table 1"):
         finished().clear(3, 1).playoff(2)
@@ -412,22 +589,23 @@ def test_custom_scoring_is_passed_back_in():
 @pytest.mark.parametrize(
     ("damage", "words"),
     [
-        (lambda data: data.update(version=2), "Upgrade"),
+        (lambda data: data.update(version=3), "Upgrade"),
         (lambda data: data.update(withdrawn=["Z"]), "no team called 'Z'"),
         (lambda data: data.update(rounds=1), "no round 2"),
-        (lambda data: data["seats"].pop(), "must have 2 rounds"),
-        (lambda data: data["seats"][1].update(byes=["A"]), "each team once"),
-        (lambda data: data["seats"][1].update(tables=[], byes=list("ABCDE")), "each team once"),
-        (lambda data: data["seats"].__setitem__(1, data["seats"][0]), "out of turn"),
-        (lambda data: data["seats"][0]["tables"].reverse(), "order of the teams"),
+        (lambda data: data["seats"].pop(), "Other teams were seated"),
+        (lambda data: data["seats"][1].update(byes=["A"]), "a team twice"),
+        (lambda data: data["seats"][1].update(numbers=[1, 1]), "in order"),
+        (lambda data: data["seats"].append(data["seats"][0]), "a round twice"),
+        (lambda data: data.update(away=[]), "'withdrawn' has 1 items"),
+        (lambda data: data.update(late=[{"team": n, "round": 2} for n in "ABCD"]), "fewer than 2"),
         (lambda data: data["results"].append(dict(data["results"][0])), "two results"),
-        (lambda data: data["results"][0].update(winner="E"), "'E' is not a team at"),
+        (lambda data: data["results"][0].update(winner="E"), "neither team"),
         (lambda data: data["results"][0].update(teams=["A", "D"]), "Other teams were seated"),
-        (lambda data: data["results"][0].update(table=9), "no table 9"),
+        (lambda data: data["results"][0].update(table=9), "table 9"),
         (lambda data: data["results"][0].update(table=10**5000), "too large"),
-        (lambda data: data["results"][0].update(round=10**5000, winner="E"), "too large"),
+        (lambda data: data["results"][0].update(round=10**5000, winner="E"), "no round"),
         (lambda data: data["results"][0].update(points=[1]), "each of two teams"),
-        (lambda data: data["results"][0].update(bostons=[-1, 0]), "cannot be -1"),
+        (lambda data: data["results"][0].update(bostons=[-1, 0]), "negative"),
     ],
 )
 def test_damaged_data_is_refused(damage, words):
@@ -441,3 +619,28 @@ def test_a_saved_knockout_must_follow_from_its_earlier_results():
     data["results"][0]["winner"] = "4"
     with pytest.raises(RecordError, match="Other teams were seated at round 2"):
         Tournament.from_dict(data)
+
+
+RELEASED = (Path(__file__).parent / "data/0.2.0/tournaments.jsonl").read_text().splitlines()
+
+
+@pytest.mark.parametrize(
+    "then", map(json.loads, RELEASED), ids=lambda then: then["saved"]["movement"]
+)
+def test_a_tournament_from_version_1_has_the_seats_results_and_standings_that_it_had(then):
+    def seen(t, round):
+        try:
+            tables = t.tables(round)
+        except TournamentError:
+            return None
+        results = [
+            n.result and [n.result.winner, *n.result.points, n.result.forfeit] for n in tables
+        ]
+        listed = [[n.number, *n.teams, result] for n, result in zip(tables, results, strict=True)]
+        return {"tables": listed, "byes": list(t.byes(round))}
+
+    opened = Tournament.from_dict(then["saved"])
+    for t in (opened, Tournament.from_dict(opened.to_dict())):
+        assert [seen(t, round) for round in range(1, t.rounds + 1)] == then["rounds"]
+        assert [list(attrs.astuple(each)) for each in t.standings()] == then["standings"]
+        assert (t.is_over, list(t.withdrawn)) == (then["is_over"], then["saved"]["withdrawn"])

@@ -107,20 +107,18 @@ def test_names_are_read_from_a_workbook(ok, heading):
 
 
 @pytest.mark.parametrize(
-    ("text", "teams", "words"),
+    ("text", "teams"),
     [
-        ("Team\nA\nB", 2, "line 1: 'Team' is not taken for a team"),
-        ("sep=,\n# Paid\nA\nB", 2, "line 2: '# Paid' is not taken"),
-        ("Team,Paid\nA,5\nB,5\nTotal,10", 2, "line 4: 'Total' is not taken"),
-        ("Spring social\n\nA\nB", 3, "line 1: 'Spring social' is taken for a team. If it is a"),
-        ("A\nB\nGo, Team\nAnn, Bo\nCy, Di", 2, "line 3: 'Team' is not taken for a team, nor is"),
-        ("Team,Paid\nA,5\nPair,5\nB,5", 3, "line 1: 'Team' is not taken"),
-        ("A,555\nB,556", 2, "Each whole line is taken for a name"),
+        ("team_name\nA\nB", "A B"),
+        ("sep=,\n# Paid\nA\nB", "A B"),
+        ("Team,Paid\nA,5\nB,5\nTotal,10", "A B"),
+        ("Team,Paid\nA,5\nPair,5\nB,5", "A Pair B"),
+        ("A\nB\nC\nPairs\nD", "A B C Pairs D"),
     ],
 )
-def test_a_line_that_is_left_out_or_doubtful_is_named(run, text, teams, words):
-    assert words in run("new - --movement knockout", text.encode())[2]
-    assert len(saved().teams) == teams
+def test_only_a_line_that_is_surely_no_team_is_left_out(ok, text, teams):
+    ok("new - --movement knockout", text.encode())
+    assert " ".join(saved().teams) == teams
 
 
 @pytest.mark.parametrize(
@@ -129,11 +127,17 @@ def test_a_line_that_is_left_out_or_doubtful_is_named(run, text, teams, words):
         ("Ann\tBo\nCy\tDee\n", "line 1: It has both 'Ann' and 'Bo'"),
         ("Aces\nKings\nACES\n", "'Aces' and 'ACES' are the same name"),
         ("Team,Team name\n1,Aces\n2,Kings\n", "More than one column could be the teams"),
+        ("Spring social\n\nA\nB", "line 1: 'Spring social' may be a title"),
+        ("A\nB\nGo, Team\nAnn, Bo\nCy, Di", "line 3: 'Team' may be a heading"),
+        ("A\nTeams\nB\nC", "line 2: 'Teams' may be a heading"),
+        ("Pairs\nA\nB", "line 1: 'Pairs' may be a heading"),
+        ("A\nB\nTotal", "line 3: 'Total' may not be a team"),
+        ("A,555\nB,556", "seems to have columns"),
         ("", "at least 2 teams"),
         ("\n".join(f"T{n}" for n in range(100_000)), "at most 1,000 teams"),
         ("".join(f"# Paid\n# Here\nT{n}\n" for n in range(900)), "over 2,000 lines"),
     ],
-    ids=["two columns", "twice", "two headings", "none", "too many", "too long"],
+    ids=range(12),
 )
 def test_a_doubtful_list_is_refused(refusal, text, words):
     assert words in refusal("new - --movement knockout", text.encode())
@@ -177,7 +181,7 @@ def test_a_list_with_a_line_of_endless_cells_is_refused(refusal):
 def test_each_setting_is_kept(ok):
     flags = "--rounds 2 --rank-by 'Bostons, hands won' --no-bye-is-win --set win_at=9"
     ok(f"new - --movement winners-meet {flags}", b"A\nB\nC")
-    assert saved() == Tournament(
+    assert saved().with_event("") == Tournament(
         ["A", "B", "C"],
         movement="winners-meet",
         rounds=2,
@@ -220,6 +224,7 @@ def test_seats_and_standings_as_json(ok):
                 "table": 1,
                 "teams": ["Aces", "Kings"],
                 "result": {"winner": "Kings", **numbers, "forfeit": False},
+                "games": [{"winner": "Kings", **numbers, "forfeit": False}],
             }
         ],
         "byes": ["Queens"],
@@ -255,6 +260,8 @@ def test_names_stay_text_everywhere(run, ok):
         "report 1 =1+1",
         "withdraw 'Red\x1b[31m'",
         "report 1 Red[31m",
+        "add Blue\x1b[34m",
+        "undo",
     ):
         assert "\x1b" not in "".join(run(line)[1:])
     for verb in ("seats", "standings"):
@@ -317,23 +324,22 @@ def test_a_doubtful_score_sheet_gives_no_result(refusal):
     assert "table.csv: row 2" in refusal("report 1 Aces --sheet table.csv")
 
 
-def test_a_correction_says_what_it_replaced_and_whom_it_reseated(ok):
+def test_a_correction_says_what_it_replaced_and_when_reseat_would_change_the_seats(ok):
     start(movement="winners-meet", rounds=2)
-    assert "seats have changed" not in ok("report 1 Aces") + ok("report 1 Kings")
+    assert "reseat" not in ok("report 1 Aces") + ok("report 1 Kings") + ok(
+        "report 1 Aces --points 7 1"
+    )
     told = ok("report 1 Queens")
-    assert "Before, Aces beat Queens." in told
-    assert "Round 2's seats have changed for Queens, Jacks, Aces and Kings" in told
-    assert json.loads(ok("report 1 Aces --clear --json"))["reseated"][0]["round"] == 2
-    ok("report 1 Aces")
-    ok("report 2 Aces")
-    assert json.loads(ok("report 1 Queens --json"))["reseated"] == []
+    assert "Before, Aces beat Queens, points 7 to 1." in told
+    assert "Nobody has moved. To seat round 2 by the new results, use: reseat 2" in told
+    assert "Round 2's seats have changed for Queens, Jacks, Aces and Kings" in ok("reseat 2")
 
 
 def test_a_knockouts_correction_names_only_the_teams_that_it_reseats(ok):
     start(list("ABCDEFGH"), "knockout")
     ok("report 1 A")
     ok("report 1 D")
-    assert "Round 2's seats have changed for A, E and D." in ok("report 1 E")
+    assert "Round 2's seats have changed for A, D and E." in ok("report 1 E")
     assert "Round 2, table 1: E beat A." in ok("report 2 E")
 
 
@@ -344,21 +350,71 @@ def test_a_correction_is_told_in_a_half_of_a_knockout_that_has_run_ahead(ok):
     assert "Round 3's seats have changed for A, D and H." in ok("report 2 H")
 
 
-@pytest.mark.parametrize("since", ["report 1 Queens", "report 1 Aces --clear"])
-def test_clearing_the_result_that_held_a_rounds_seats_is_done_and_says_so(ok, since):
-    start(movement="winners-meet", rounds=2)
-    for line in ("report 1 Aces", "report 1 Kings", "report 2 Aces", since):
-        ok(line)
-    told = ok("report 2 Aces --over Kings --clear")
-    assert "Round 2, table 2: Aces v Kings has no result. Before, Aces beat Kings." in told
-    assert "Round 2's seats have changed" in told
+def test_reporting_again_keeps_the_totals_that_are_not_given(ok):
+    start()
+    ok("report 1 Aces --points 7 1 --bostons 1 0")
+    ok("report 1 Aces --points 8 2")
+    assert result(1, "Aces") == Result("Aces", (8, 2), (0, 0), (1, 0))
 
 
-def test_a_withdrawal_says_when_it_takes_wins_away(run, ok):
-    start([*FOUR, "Tens"])
-    ok("report 1 Kings")
-    assert run("withdraw Queens")[2] == run("withdraw Kings")[2] == ""
-    assert "'Aces' had 1 win by bye or forfeit" in run("withdraw Aces")[2]
+@pytest.mark.parametrize("names", [("NS", "EW"), ("We", "They"), ("South", "North")])
+def test_a_sheet_with_seats_or_we_and_they_needs_a_flag(ok, refusal, names):
+    start()
+    Path("table.csv").write_text("team,bid,books\n{1},1 up,7\n{0},5 up,11\n".format(*names))
+    assert "--ns" in refusal("report 1 Aces --sheet table.csv")
+    ok("report 1 Aces --sheet table.csv --ns queens")
+    assert result(1, "Aces").winner == "Queens"
+
+
+def test_late_teams_names_and_the_directors_tables(ok):
+    start([*FOUR, "Tens"], "round-robin")
+    ok("report 1 Aces")
+    assert "They play Tens at table 3 in round 1." in ok("add Ann and Bo")
+    assert "They start in round 2." in ok("add Nines")
+    assert "Ann and Bo is now called Eights." in ok("rename bo Eights")
+    assert "Rematch: Aces and Jacks also meet in round 1." in ok("seat 2 Aces Jacks")
+
+
+def test_undo_takes_back_the_last_change_unless_the_file_has_changed_since(ok, refusal):
+    start()
+    ok("report 1 Aces")
+    before = saved()
+    ok("import -", sheet("1,2,Kings,,W"))
+    ok("report 1 Aces")  # It changes nothing.
+    assert "This is undone: Results: 1 new" in ok("undo")
+    assert (saved(), "no change to undo" in refusal("undo")) == (before, True)
+    ok("withdraw Kings")
+    records.update("day.json", Tournament, lambda day: day.withdraw("Aces"))
+    assert "has changed since" in refusal("undo")
+
+
+def test_a_league_night_goes_in_by_hand_and_its_playoff_starts(ok, refusal):
+    ok("new - --movement by-hand", "\n".join(FOUR).encode())
+    rows = (
+        b"Round,Team,Opponent,W or L,Points\n2,Aces,Kings,W,5\n1,Aces,Kings,L,1\n1,Kings,Aces,W,6"
+    )
+    assert "2 new" in ok("import -", rows)
+    assert "Name its opponent" in refusal("report 1 Queens")
+    assert "against 'Kings', not 'Queens'" in refusal("report 1 Queens --over Aces")
+    assert "Round 3, table 1: Queens beat Aces" in ok("report 3 Queens --over Aces")
+    assert "2 unchanged" in ok("import -", rows)
+    ok("playoff final.json --top 2 --best-of 3")
+    assert saved("final.json").teams == ("Aces", "Kings")
+
+
+def test_a_series_goes_through_the_command_and_its_sheet(ok):
+    start(FOUR, "knockout", best_of=3, third_place=True)
+    assert "game 1: Aces beat Jacks, points 5 to 1. In games, Aces 1, Jacks 0." in ok(
+        "report 1 Aces --game 1 --points 5 1"
+    )
+    assert "12 rows" in ok("export out.csv")
+    text = (
+        Path("out.csv").read_text("utf-8-sig").replace("1,1,2,Aces,Jacks,,", "1,1,2,Aces,Jacks,W,6")
+    )
+    assert "1 new, 0 corrected, 1 unchanged" in ok("import -", text.encode())
+    assert result(1, "Aces") == Result("Aces", (11, 1))
+    ok("report 1 Aces --clear --game 2")
+    assert result(1, "Aces") is None
 
 
 def test_a_withdrawal_can_be_undone(ok):
@@ -373,7 +429,11 @@ def test_a_playoffs_rules_start_from_the_tournaments(ok):
     start(rules=HouseRules(min_bid=3))
     ok("playoff final.json --teams jacks aces --set win_at=21")
     rules = HouseRules(min_bid=3, win_at=21)
-    assert saved("final.json") == Tournament(["Jacks", "Aces"], movement="knockout", rules=rules)
+    final = saved("final.json")
+    assert final == Tournament(
+        ["Jacks", "Aces"], movement="knockout", rules=rules, event=final.event
+    )
+    assert final.event != saved().event
 
 
 # Spreadsheets
@@ -385,11 +445,11 @@ def test_export_has_a_row_for_each_team_in_each_seated_round(ok):
     ok("withdraw Queens")
     ok("export out.csv --round 1")
     assert Path("out.csv").read_text("utf-8-sig").splitlines()[1:] == [
-        "1,1,Aces,Kings,L,-4,0,0,",
-        "1,1,Kings,Aces,W,7,0,0,",
-        "1,,Queens,,,,,,bye",
+        f"1,1,Aces,Kings,L,-4,0,0,,{saved().event}",
+        f"1,1,Kings,Aces,W,7,0,0,,{saved().event}",
+        f"1,,Queens,,,,,,bye,{saved().event}",
     ]
-    assert json.loads(ok("export out.csv --json")) == {"rows": 9}  # The rest are forfeits.
+    assert json.loads(ok("export out.csv --json")) == {"rows": 5}
     ok("withdraw Queens --undo")
     assert json.loads(ok("export out.csv --json")) == {"rows": 6}
 
@@ -484,16 +544,20 @@ def test_every_bad_row_is_listed_and_none_is_taken(refusal):
     for line, (place, words) in zip(listed, expected, strict=True):
         assert place in line
         assert words in line
-    assert "Nothing was taken. Mend 15 rows" in last
+    assert "Nothing was imported. Fix 15 rows" in last
 
 
 def test_an_old_sheet_cannot_undo_a_correction_unasked(ok, refusal):
     start()
     ok("report 1 Queens --points 7 2")
-    assert "1 unchanged" in ok("import -", sheet("1,1,Queens,Aces,W"))
+    assert "1 unchanged" in ok("import -", b"Round,Team,W or L\n1,Queens,W")
+    assert "on the sheet, Queens beat Aces, points 0 to 2" in refusal(
+        "import -", sheet("1,1,Queens,,W")
+    )
     old = sheet("1,1,Aces,Queens,W,9")
-    assert "Queens beat Aces, points 7 to 2. Change the row, or add --correct" in refusal(
-        "import -", old
+    assert (
+        "entered, Queens beat Aces, points 7 to 2; on the sheet, Aces beat Queens, points 9 to 7"
+        in refusal("import -", old)
     )
     assert "Before, Queens beat Aces" in ok("import - --correct", old)
     assert result(1, "Aces") == Result("Aces", (9, 7))
@@ -507,12 +571,79 @@ def test_a_sheets_correction_does_not_reseat_a_round_that_it_reports(ok):
     assert (result(1, "Aces").winner, result(2, "Kings").winner) == ("Queens", "Aces")
 
 
-def test_a_sheets_result_is_not_given_to_teams_that_its_own_correction_reseats(ok, refusal):
-    start(movement="winners-meet", rounds=2)
-    for line in ("report 1 Aces", "report 1 Kings", "withdraw Jacks"):
+def test_another_events_sheet_is_refused_and_an_old_file_gains_an_identity(ok, refusal):
+    ok("new - --movement knockout", b"Aunties\nDeacons")
+    ok("export last-week.csv")
+    released = Path(__file__).parent / "data/0.2.0"
+    Path("day.json").write_bytes((released / "day.tournament.json").read_bytes())
+    assert "1 unchanged" in ok("import -", (released / "day.results.csv").read_bytes())
+    ok("report 1 Cousins")
+    assert (len(saved().event), "another event" in refusal("import last-week.csv")) == (8, True)
+
+
+def test_a_cleared_result_comes_back_only_with_correct_whatever_the_teams_are_now_called(
+    ok, refusal
+):
+    start()
+    ok("report 1 Aces --points 7 1")
+    for line in ("export old.csv", "report 1 Aces --clear", "rename Aces Deuces"):
         ok(line)
-    rows = sheet("1,1,Queens,Aces,W\n2,1,Jacks,Queens,W")
-    assert "row 3: A correction in an earlier round" in refusal("import - --correct", rows)
+    assert "this result was cleared: Deuces beat Queens" in refusal("import old.csv")
+    assert "1 new" in ok("import old.csv --correct")
+
+
+def test_columns_that_speak_of_the_game_are_read_or_refused(ok, refusal):
+    start()
+    header = b"round,team_name,Winner,Total points,Points against,HANDS,# of Bostons\n"
+    ok("import -", header + b"1,Queens,Aces,(4),7,1,")
+    ok("import -", b"Round,Team,W/L,Score,Boston\n1,Kings,W,5,1\n1,Jacks,L,4-")
+    assert result(1, "Aces") == Result("Aces", (7, -4), (0, 1))
+    assert result(1, "Kings") == Result("Kings", (5, -4), (0, 0), (1, 0))
+    assert "'Books' cannot be entered" in refusal("import -", b"Round,Team,W/L,Books\n2,Aces,W,40")
+
+
+def test_unplayed_rows_with_zeros_or_unticked_boxes_are_passed_over(ok):
+    start()
+    rows = "1,1,Aces,,TRUE,5\n1,1,Queens,,FALSE,0\n1,2,Kings,,FALSE,0\n1,2,Jacks,,FALSE,0\n"
+    rows += "2,1,Aces,,0,0,0"
+    assert "1 new, 0 corrected, 0 unchanged" in ok("import -", sheet(rows))
+
+
+def test_a_played_result_is_stored_even_if_it_matches_a_forfeit(ok):
+    start(rules=HouseRules(walkover_points=5))
+    ok("withdraw Queens")
+    ok("import -", sheet("1,1,Aces,Queens,W,5"))
+    ok("withdraw Queens --undo")
+    assert result(1, "Aces") == Result("Aces", (5, 0))
+
+
+def test_a_name_that_a_spreadsheet_made_a_date_is_explained(refusal):
+    start(["7-11", "May 5"], "knockout")
+    for date in ("11-Jul", "5/5/2026"):
+        assert "export to .xlsx" in refusal("import -", sheet(f"1,1,{date},,W"))
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda book: book.active.cell(2, 9, "Paid"),
+        lambda book: book.active.cell(2, 12, "Paid"),
+        lambda book: book.active.cell(20, 1, "Kept by Al"),
+        lambda book: book.active.cell(2, 6, "=0"),
+        lambda book: book.create_sheet().append(["Raffle"]),
+        lambda book: setattr(book.active["A2"], "comment", openpyxl.comments.Comment("Hm", "Al")),
+    ],
+    ids=["note", "column", "row", "formula", "tab", "comment"],
+)
+def test_export_never_erases_what_a_volunteer_added(ok, refusal, edit):
+    start(event="friday")
+    ok("export out.xlsx")
+    ok("export out.xlsx")
+    book = openpyxl.load_workbook("out.xlsx")
+    assert book.active.freeze_panes == "A2"
+    edit(book)
+    book.save("out.xlsx")
+    assert "such as out-2.xlsx" in refusal("export out.xlsx")
 
 
 def test_a_sheet_may_report_a_knockouts_table_before_its_whole_round_is_seated(ok):
@@ -609,19 +740,9 @@ def test_tags_are_kept(ok):
     assert records.tags(Path("day.json").read_text()) == {"where": "the hall"}
 
 
-def test_points_under_another_heading_are_taken_or_warned_of(run):
-    start()
-    assert run("import -", b"Round,Team,W or L,Points scored\n1,Aces,W,6\n1,Queens,L,4")[2] == ""
-    assert result(1, "Aces").points == (6, 4)
-    assert (
-        "No column is called Points" in run("import -", b"Round,Team,W or L,Tally\n1,Kings,W,6")[2]
-    )
-
-
-def test_a_result_that_skips_a_round_or_wipes_the_points_gets_a_warning(run):
+def test_a_result_that_skips_a_round_gets_a_warning(run):
     start()
     assert "no result in round 1 yet" in run("report 2 Aces --points 5 1")[2]
-    assert "now 0 to 0" in run("report 2 Aces --bostons 1 0")[2]
     assert run("report 1 Kings")[2] == run("report 2 Kings")[2] == ""
 
 

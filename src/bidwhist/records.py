@@ -71,7 +71,11 @@ def dumps(thing: Game | Hand | saved.Saved, /, *, tags: Mapping[str, str] | None
     if isinstance(thing, Game | Hand):
         text = _game_text(thing, more)
     elif isinstance(thing, saved.Saved):
-        text = json.dumps({**thing.to_dict(), **more}, indent=2) + "\n"
+        text = (
+            "{\n"
+            + ",\n".join(itertools.starmap(_key_text, (thing.to_dict() | more).items()))
+            + "\n}\n"
+        )
     else:
         raise wrong_type("What is saved", f"a Hand, {_KINDS}", thing)
     with saved.reading("Cannot save what could not be loaded again"):
@@ -194,6 +198,13 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return mapping
 
 
+def _key_text(key: str, value: object) -> str:
+    """Give each item of a list one line. That reads well, and is much quicker than indenting."""
+    if isinstance(value, list) and value:
+        return f'  "{key}": [\n    ' + ",\n    ".join(map(json.dumps, value)) + "\n  ]"
+    return f'  "{key}": ' + json.dumps(value, indent=2).replace("\n", "\n  ")
+
+
 def _game_text(game: Game | Hand, more: dict[str, Any]) -> str:
     hands, boards = (
         (game.hands, game.scoreboards)
@@ -228,7 +239,8 @@ def _read_game(data: GameData, custom_scoring: _Scoring) -> Game:
     if "rules" in data["opening_score"]:
         raise RecordError("'opening_score' has rules of its own.")
     opening = {**data["opening_score"], "rules": data["rules"]}
-    state: Scoreboard | Game = Scoreboard.from_dict(opening, custom_scoring=custom_scoring)
+    with saved.reading("'opening_score'"):
+        state: Scoreboard | Game = Scoreboard.from_dict(opening, custom_scoring=custom_scoring)
     for number, hand in enumerate(data["hands"], start=1):
         state = _read_hand(state, hand, f"hand {number}")
     if not isinstance(state, Game):

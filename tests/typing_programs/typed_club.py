@@ -63,3 +63,14 @@ def penalise(path: str) -> Scoreboard:
     if isinstance(saved := records.load(path, None), sheets.ScoreSheet):
         return saved.games[-1]
     return records.update(path, Scoreboard, lambda board: board.adjust("NS", -1))
+
+
+def run_the_desk(names: str, results: str) -> str:
+    day = tournament.Tournament(tournament.read_teams(names), movement="by-hand").add("Late")
+    tournament.write_results(day, results)
+    try:
+        taken: tournament.Imported = tournament.read_results(day, results, correct=True)
+    except tournament.TournamentError as error:
+        return "stale" if error.reason is tournament.Refusal.OTHER_EVENT else str(error.problems)
+    page: tournament.Page = tournament.seats_page(taken.tournament)
+    return page.html() + str(tournament.standings_page(day, rank_by=["bostons"]))

@@ -11,7 +11,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from .errors import BidWhistError
+from .errors import BidWhistError, wrong_type
 
 if sys.platform != "win32":
     import fcntl
@@ -50,6 +50,14 @@ def read_limited(stream: BinaryIO, limit: int) -> bytes:
 def read_file(path: str | os.PathLike[str]) -> bytes:
     with open(os.fspath(path), "rb") as file:
         return read_limited(file, LARGEST)
+
+
+def read_any(path: str | os.PathLike[str] | BinaryIO) -> bytes:
+    if isinstance(path, str | os.PathLike):
+        return read_file(path)
+    if not (hasattr(path, "read") and path.read(0) == b""):
+        raise wrong_type("What is read", "a path, or a file open for reading bytes", path)
+    return read_limited(path, LARGEST)
 
 
 def write_atomically(path: str | os.PathLike[str], text: str | bytes) -> None:

@@ -79,6 +79,18 @@ def tabs_in(data: bytes) -> Iterator[Tab]:
                 yield Tab(tab["name"], _rows(xml, values), merged)
 
 
+def has_more_than_values(data: bytes) -> bool:
+    """Say whether there is a formula, a comment, a link, a picture, or a second tab with cells."""
+    import zipfile
+
+    with _reading():
+        read, names = _unpacker(data), zipfile.ZipFile(io.BytesIO(data)).namelist()
+        tabs = [read(name) for name in names if re.search(r"worksheets/[^/]+\.xml$", name)]
+    extras = [name for name in names if re.search("comment|drawing|media|chart|vba", name.lower())]
+    filled = [tab for tab in tabs if re.search(rb"[<:](v|is|f)[ >]", tab)]
+    return bool(extras or filled[1:] or any(re.search(rb"[<:](f|hyperlink)[ />]", n) for n in tabs))
+
+
 def written(rows: Iterable[Sequence[str | int | None]]) -> bytes:
     _check_installed()
     import openpyxl
@@ -97,6 +109,7 @@ def written(rows: Iterable[Sequence[str | int | None]]) -> bytes:
             widths[cell.column_letter] = max(widths.get(cell.column_letter, 0), len(str(value)))
     for letter, width in widths.items():
         tab.column_dimensions[letter].width = min(width, 60) + 3
+    tab.freeze_panes = "A2"
     book.save(data := io.BytesIO())
     return data.getvalue()
 

@@ -46,6 +46,8 @@ class Deal(Keyed):
     _kitty: Mask
 
     def __init__(self, holdings: Pairs[Seat | str, Cards], kitty: Cards = ()) -> None:
+        if isinstance(holdings, str):
+            raise TypeError("Deal takes a holding for each seat. Deal.parse reads a deal's text.")
         dealt: dict[Seat, tuple[Card, ...]] = {}
         for name, cards in pairs_of(holdings, "The holdings"):
             if (seat := as_value(Seat, name)) in dealt:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from .. import _saved as saved
 from .._basics.errors import RecordError
@@ -24,6 +24,8 @@ from .turns import Phase
 
 if TYPE_CHECKING:
     from .._saved.shapes import ViewData
+
+T = TypeVar("T")
 
 
 def _name(member: Named | None) -> str | None:
@@ -75,6 +77,11 @@ def write(seen: Seen, board: Scoreboard, game_over: bool) -> dict[str, Any]:
     }
 
 
+def _read(parse: Callable[[Any], T], text: object, key: str) -> T:
+    with saved.reading(f"'{key}'"):
+        return parse(text)
+
+
 def _during(phase: Phase, face_up: FaceUp, key: str) -> FaceUp:
     if face_up.phase is not phase:
         raise RecordError(f"'{key}' holds a move that the hand has no turn for.")
@@ -84,16 +91,19 @@ def _during(phase: Phase, face_up: FaceUp, key: str) -> FaceUp:
 def _read_face_up(data: ViewData, rules: HouseRules) -> FaceUp:
     """Lay the moves out in order. Whether each was legal shows when a sample replays them."""
     auction = Auction(dealer=data["dealer"], rules=rules)
-    for call in data["calls"]:
-        auction = auction.apply(call["action"])
+    with saved.reading("'calls'"):
+        for call in data["calls"]:
+            auction = auction.apply(call["action"])
     face_up = FaceUp.after_calls(auction)
     if (contract := data["contract"]) is not None:
-        face_up = _during(Phase.DECLARING, face_up, "contract").after(Contract.parse(contract))
+        face_up = _during(Phase.DECLARING, face_up, "contract").after(
+            _read(Contract.parse, contract, "contract")
+        )
     for _ in range(data["discard_count"]):
         face_up = _during(Phase.DISCARDING, face_up, "discard_count").after_discard()
     for book in filter(None, [*data["books"], data["book"]]):
         for play in book["plays"]:
-            card = Card.parse(play["action"])
+            card = _read(Card.parse, play["action"], "plays")
             face_up = _during(Phase.PLAYING, face_up, "books").after_card(card)
     return face_up
 
@@ -107,9 +117,9 @@ def read(data: ViewData, custom_scoring: CustomScoring | None) -> tuple[Seen, Sc
     seen = Seen(
         _read_face_up(data, rules),
         data["seat"] and Seat(data["seat"]),
-        mask_of(as_cards(data["holding"]), "in the holding"),
-        mask_of(as_cards(data["kitty"]), "in the kitty"),
-        as_cards(data["discards"]),
+        mask_of(_read(as_cards, data["holding"], "holding"), "in the holding"),
+        mask_of(_read(as_cards, data["kitty"], "kitty"), "in the kitty"),
+        _read(as_cards, data["discards"], "discards"),
     )
     game_over = data["phase"] == Phase.GAME_OVER.value
     if not _score_fits(seen.face_up, board, game_over):

@@ -138,7 +138,9 @@ class HouseRules(KeywordFields):
         try:
             for key, value in _toml(instance(text, str, "The text to read")).items():
                 name = joined(key, "_")
-                if settings.setdefault(name, setting := _setting(name, value)) != setting:
+                if repr(settings.setdefault(name, setting := _setting(name, value))) != repr(
+                    setting
+                ):
                     raise RulesError(f"{quote(name)} is given two different values.", (name,))
             scorer = keywords.pop("custom_scoring", None)
             return cls.from_dict(settings | keywords, custom_scoring=scorer)

@@ -97,7 +97,7 @@ class KeywordFields:
     win_at: int | None = any_of(
         ENDING,
         "Winning score",
-        "The score that wins. A whole number from 1, or None with a hand_limit or a time_limit.",
+        "The score that wins. A whole number from 1, or None if the game has another end.",
         "A team wins on reaching {}.",
         default=5,
         least=1,

@@ -86,7 +86,10 @@ class HandResult:
             if left != self.bidder_books:
                 raise BidWhistError(f"That renege leaves the bidders {counted(left or 0, 'book')}.")
         elif self.renege and (self.bidder_points or self.defender_points):
-            raise BidWhistError("A renege that loses the game scores 0 to 0.")
+            raise BidWhistError(
+                "This is a renege that loses the game, which scores 0 to 0. To score any other, "
+                "use score_hand."
+            )
 
     @classmethod
     def parse(cls, text: str) -> HandResult:

@@ -47,12 +47,6 @@ class Since(NamedTuple):
     version: int
 
 
-class Until(NamedTuple):
-    """Marks a key that later versions lack."""
-
-    version: int
-
-
 class Format(NamedTuple):
     """A kind of saved data. A released version never changes: mark new keys with `Since`."""
 
@@ -93,7 +87,7 @@ GAME = Format("bidwhist-game", "saved game", "GameData", (28, 37))
 VIEW = Format("bidwhist-view", "view", "ViewData", (28, 37))
 SCOREBOARD = Format("bidwhist-scoreboard", "scoreboard", "ScoreboardData", (28, 37))
 SCORE_SHEET = Format("bidwhist-score-sheet", "score sheet", "SheetData", (37,))
-TOURNAMENT = Format("bidwhist-tournament", "tournament", "TournamentData", (37,))
+TOURNAMENT = Format("bidwhist-tournament", "tournament", "TournamentData", (37, 40))
 PARTY = Format("bidwhist-rise-and-fly", "party", "PartyData", (0,))
 
 
@@ -135,7 +129,9 @@ def _lookup(data: Mapping[str, Any], key: str) -> object:
 
 def _check_of(hint: Any, version: int, keywords: int) -> _Check:
     origin, parts = get_origin(hint), get_args(hint)
-    if origin is None and hint not in _KINDS and "format" not in get_type_hints(hint):
+    if origin is dict:
+        hint, origin = Mapping, None
+    elif origin is None and hint not in _KINDS and "format" not in get_type_hints(hint):
         return _mapping_check(hint, version, keywords)
     is_optional = origin in (Union, UnionType)
     inner = _check_of(parts[0], version, keywords) if is_optional or origin is list else None
@@ -147,6 +143,8 @@ def _check_of(hint: Any, version: int, keywords: int) -> _Check:
                 raise RecordError(f"{what} must be {choices}, not {quote(value)}.")
         elif inner is None:  # Another format is left to its own reader.
             expect(value, hint if hint in _KINDS else dict, what)
+            if hint not in _KINDS and TAGS in value:
+                raise RecordError(f"{what} has '{TAGS}', which belong at the top.")
         elif is_optional:
             if value is not None:
                 inner(value, what)
@@ -165,7 +163,7 @@ def _mapping_check(shape: Any, version: int, keywords: int) -> _Check:
     checks: dict[str, _Check | None] = {}
     for key, hint in get_type_hints(shape, include_extras=True).items():
         kind, mark = get_args(hint) if get_origin(hint) is Annotated else (hint, Since(1))
-        if version >= mark.version if isinstance(mark, Since) else version <= mark.version:
+        if version >= mark.version:
             # HouseRules has better words for a wrong value.
             checks[key] = None if shape is RulesData else _check_of(kind, version, keywords)
     needed = [*checks][: keywords if shape is RulesData else None]
@@ -174,9 +172,10 @@ def _mapping_check(shape: Any, version: int, keywords: int) -> _Check:
         data = expect(value, dict, what)
         for key, item in data.items():
             if key not in checks:  # It would be lost by loading and saving again.
-                raise RecordError(f"The key {quote(key)} is not part of the format.")
+                later = " If it is from a later release, upgrade bidwhist." * (shape is RulesData)
+                raise RecordError(f"The key {quote(key)} is not part of the format.{later}")
             if inner := checks[key]:
-                inner(item, f"'{key}'")
+                inner(item, f"'{key}'" if what == "It" else f"'{key}' in {what}")
         if len(data) < len(checks):
             for key in needed:
                 _lookup(data, key)
@@ -184,21 +183,31 @@ def _mapping_check(shape: Any, version: int, keywords: int) -> _Check:
     return check
 
 
+def given(data: Mapping[str, Any], key: str) -> Any:
+    """Return a value that is null for some kinds of entry, but must not be for this one."""
+    if data[key] is None:
+        raise RecordError(f"'{key}' must not be null here.")
+    return data[key]
+
+
 def tags_in(data: Mapping[str, Any]) -> dict[str, str]:
     """Return the caller's own tags, which any version of any format may have."""
     tags = expect(data.get(TAGS, {}), dict, f"'{TAGS}'")
-    return {expect(name, str, "A tag's name"): expect(tags[name], str, "A tag") for name in tags}
+    return {
+        expect(name, str, "A tag's name"): expect(tags[name], str, f"The tag {quote(name)}")
+        for name in tags
+    }
 
 
 def without(data: Mapping[str, Any], *keys: str) -> dict[str, Any]:
     return {key: value for key, value in data.items() if key not in keys}
 
 
-def check_agrees(saved: Any, replayed: Any, what: str = "The data") -> None:
+def check_agrees(saved: Any, replayed: Any, what: str = "") -> None:
     """Make sure that a replay gives each total and summary that was saved. It may give more."""
     if isinstance(replayed, dict) and isinstance(saved, Mapping):
         for key, value in without(saved, "version").items():
-            check_agrees(value, replayed[key], f"'{key}'")
+            check_agrees(value, replayed[key], f"'{key}' in {what}" if what else f"'{key}'")
     elif isinstance(replayed, list) and isinstance(saved, list | tuple):
         if len(saved) != len(replayed):
             raise RecordError(f"{what} has {len(saved)} items, but the rest gives {len(replayed)}.")

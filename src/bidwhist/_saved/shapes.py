@@ -256,6 +256,8 @@ class SheetData(TypedDict):
 class SeatsData(TypedDict):
     tables: list[list[str]]
     byes: list[str]
+    round: Annotated[int, Since(2)]
+    numbers: Annotated[list[int], Since(2)]
 
 
 class TableResultData(TypedDict):
@@ -267,6 +269,22 @@ class TableResultData(TypedDict):
     hands_won: list[int]
     bostons: list[int]
     forfeit: bool
+    game: Annotated[int | None, Since(2)]
+
+
+class LateData(TypedDict):
+    team: str
+    round: int
+
+
+class AwayData(TypedDict):
+    team: str
+    rounds: list[int]
+
+
+class FormerNameData(TypedDict):
+    name: str
+    team: str
 
 
 class TournamentData(TypedDict):
@@ -281,6 +299,15 @@ class TournamentData(TypedDict):
     withdrawn: list[str]
     seats: list[SeatsData]
     results: list[TableResultData]
+    late: Annotated[list[LateData], Since(2)]
+    away: Annotated[list[AwayData], Since(2)]
+    best_of: Annotated[int, Since(2)]
+    third_place: Annotated[bool, Since(2)]
+    title: Annotated[str, Since(2)]
+    event: Annotated[str, Since(2)]
+    rounds_given: Annotated[bool, Since(2)]
+    cleared: Annotated[list[TableResultData], Since(2)]
+    former_names: Annotated[list[FormerNameData], Since(2)]
 
 
 SeatedData = TypedDict("SeatedData", {"north-south": str, "east-west": str})

@@ -325,10 +325,14 @@ def _steps_in(data: ScoreboardData) -> Iterator[tuple[str, Callable[[Scoreboard]
                 f"line {found[0]}",
                 methodcaller("record", bidders, result["bid"], books, renege=renege),
             )
-        elif entry["kind"] == "adjustment":
-            points, note = entry["points"] or 0, entry["note"] or ""
-            yield f"entry {number}", methodcaller("adjust", entry["team"] or "", points, note=note)
-        elif entry["kind"] == "forfeit":
-            yield f"entry {number}", methodcaller("forfeit", entry["team"] or "")
         else:
-            yield f"entry {number}", Scoreboard.call_time
+            yield f"entry {number}", functools.partial(_with_saved, entry)
+
+
+def _with_saved(entry: Mapping[str, Any], board: Scoreboard) -> Scoreboard:
+    if entry["kind"] == "time":
+        return board.call_time()
+    if entry["kind"] == "forfeit":
+        return board.forfeit(saved.given(entry, "team"))
+    team, points, note = (saved.given(entry, key) for key in ("team", "points", "note"))
+    return board.adjust(team, points, note=note)

@@ -115,6 +115,8 @@ class Card(_InDeck):
         if suit is None:
             if isinstance(rank, Rank):
                 raise BidWhistError(f"The {rank.value} needs a suit. Only a joker has none.")
+            if not isinstance(rank, str | Joker):
+                raise wrong_type("A card", "text such as 'AS', a rank and a suit, or a Joker", rank)
             if isinstance(rank, str) and " ".join(words_of(rank)) not in _JOKER_SIZES:
                 named = Card.parse(rank)
                 rank, suit = named.rank, named.suit

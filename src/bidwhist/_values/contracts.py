@@ -38,24 +38,25 @@ class Contract:
         *,
         trump: Suit | str | None = None,
         direction: Direction | str | None = None,
-        aces_good: bool = True,
+        aces_good: bool | None = None,
     ) -> None:
         trump = None if trump is None else as_value(Suit, trump)
         direction = None if direction is None else as_value(Direction, direction)
-        instance(aces_good, bool, "aces_good")
+        if aces_good is not None:
+            instance(aces_good, bool, "aces_good")
         if isinstance(bid, str) and not is_pass(bid):
             said = read_terms(bid, "a contract")
             pairs = (
                 (said.trump, trump),
                 (said.direction, direction),
-                (said.aces_good, aces_good and None),
+                (said.aces_good, aces_good),
             )
             if any(None not in pair and pair[0] != pair[1] for pair in pairs):
                 raise BidWhistError(f"{quote(bid)} disagrees with the other arguments.")
             trump, direction = trump or said.trump, direction or said.direction
-            aces_good = aces_good and said.aces_good is not False
+            aces_good = said.aces_good if aces_good is None else aces_good
             bid = bid_stated(said._replace(direction=direction), bid, "a contract")
-        bid = as_value(Bid, bid)
+        bid, aces_good = as_value(Bid, bid), aces_good is not False
         direction, no_trump = direction or DIRECTION_OF.get(bid.kind), bid.kind is BidKind.NO_TRUMP
         if clash := contradiction_in(Terms(bid.number, no_trump, direction, trump, aces_good)):
             raise BidWhistError(clash)

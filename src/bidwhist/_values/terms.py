@@ -32,9 +32,9 @@ _PHRASES: dict[str, tuple[str, object]] = {
     },
 }
 _LONGEST_PHRASE = max(len(phrase.split()) for phrase in _PHRASES)
-_SPELT_OUT = "Uptown", "Downtown", "No Trump", "High", "Low", *map(str, Suit)
+_SPELT_OUT = "Uptown", "Downtown", "No Trump", "High", "Low", "Pass"
 _COURTESIES = re.compile(
-    r"^(please )?((i|we)( ' ll| will)? (bid|go|say|take)|(my |our )?bid( is)?|make it) (an? )?"
+    r"^(please )?(((i|we)( ' ll| will)? (bid|go|say|take)|(my |our )?bid( is)?|make it) (an? )?)?"
     r"| please$"
 )
 
@@ -90,7 +90,7 @@ def read_terms(text: str, what: str) -> Terms:
     # D is Downtown, unless the other words give the direction. So it is read last.
     for phrase in sorted(_phrases_in(words), key=lambda phrase: phrase == "d"):
         if phrase not in _PHRASES:
-            advice = suggestion(phrase, _SPELT_OUT) or (
+            advice = suggestion(phrase, [*_SPELT_OUT, *map(str, Suit)] if said else _SPELT_OUT) or (
                 " A bid is one number, and Uptown, Downtown or No Trump."
             )
             raise unreadable(text, what, f"{quote(phrase)} does not belong.{advice}")

@@ -13,7 +13,7 @@ from typing import Any, BinaryIO, NamedTuple
 
 from bidwhist import BidWhistError, HouseRules, Team
 from bidwhist._basics import files, spreadsheets, workbooks
-from bidwhist._basics.errors import instance, pairs_of, wrong_type
+from bidwhist._basics.errors import instance, pairs_of
 from bidwhist._basics.spreadsheets import BrokenRow, Row, plain_cell
 from bidwhist._basics.wording import quote
 from bidwhist._rules.house_rules import HOME, as_rules
@@ -75,13 +75,7 @@ def read(
     """
 
     def rows() -> Iterator[Row]:
-        if isinstance(path, str | os.PathLike):
-            data = files.read_file(path)
-        elif hasattr(path, "read") and path.read(0) == b"":
-            data = files.read_limited(path, files.LARGEST)
-        else:
-            raise wrong_type("What is read", "a path, or a file open for reading bytes", path)
-        yield from spreadsheets.rows_in(data, lacking)
+        yield from spreadsheets.rows_in(files.read_any(path), lacking)
 
     return _Reading(rules, teams, games, books).sheet(rows())
 

@@ -289,12 +289,17 @@ def _written_in(data: SheetData, teams: Teams, rules: HouseRules) -> Iterator[Wr
     for count, game in enumerate(data["games"], start=1):
         for place, item in enumerate(game["entries"]):
             with saved.reading(f"Game {count}, entry {place + 1}"):
-                entry = _NAMELESS.get(item["kind"]) or Entry(
-                    "forfeit", teams.named(item["team"] or "")
-                )
-                if entry.team and item["kind"] == "hand":
-                    renege = item["renege"] and teams.named(item["renege"])
-                    entry = hand(entry.team, item["bid"] or "", item["books"] or 0, renege, rules)
-                elif entry.team and item["kind"] == "adjustment":
-                    entry = adjustment(entry.team, item["points"] or 0, item["note"])
+                entry = _entry_in(item, teams, rules)
             yield Written(entry, not place, item["row"], tuple(map(printable, item["doubts"])))
+
+
+def _entry_in(item: Mapping[str, Any], teams: Teams, rules: HouseRules) -> Entry:
+    if item["kind"] in _NAMELESS:
+        return _NAMELESS[item["kind"]]
+    team = teams.named(saved.given(item, "team"))
+    if item["kind"] == "hand":
+        renege = item["renege"] and teams.named(item["renege"])
+        return hand(team, saved.given(item, "bid"), saved.given(item, "books"), renege, rules)
+    if item["kind"] == "adjustment":
+        return adjustment(team, saved.given(item, "points"), item["note"])
+    return Entry("forfeit", team)

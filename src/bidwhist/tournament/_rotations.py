@@ -2,34 +2,16 @@
 
 from __future__ import annotations
 
-import collections
-import functools
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Self
 
 import attrs
 
-from bidwhist import BidWhistError
 from bidwhist._basics.wording import counted
 
-from ._movement import Movement, not_seated, numbered
-from ._tables import Pair, Round, Table
-
-_MOST_ROUNDS = 1000
-
-
-@attrs.frozen(slots=False)
-class Seating:
-    pairs: tuple[Pair, ...]
-    byes: tuple[str, ...]
-
-    @functools.cached_property
-    def numbers(self) -> Mapping[str, int]:
-        return {team: number for number, pair in enumerate(self.pairs, start=1) for team in pair}
-
-
-def _facing(first: Sequence[str], second: Sequence[str]) -> tuple[Pair, ...]:
-    return tuple(zip(first, second, strict=True))
+from ._movement import MOST_ROUNDS, Movement, not_seated
+from ._tables import Pair, Refusal, Seating, Table, TournamentError
 
 
 def _turned(ring: tuple[str, ...], round: int) -> tuple[str, ...]:
@@ -38,143 +20,230 @@ def _turned(ring: tuple[str, ...], round: int) -> tuple[str, ...]:
     return ring[cut:] + ring[:cut]
 
 
+def _staying_and_moving(teams: tuple[str, ...], round: int) -> Seating:
+    half = len(teams) // 2
+    movers = _turned(teams[half:], round)
+    return Seating.of(zip(teams[:half], movers[:half], strict=True), movers[half:])
+
+
+def _rounds_up_to(most: int, asked: int | None, whose: str) -> int:
+    if asked is not None and not 1 <= asked <= most:
+        allowed = counted(most, "round") if most == 1 else f"from 1 to {most:,} rounds"
+        raise TournamentError(Refusal.BAD_SETTING, f"{whose} has {allowed}, not {asked}.")
+    return asked or most
+
+
 @attrs.frozen(eq=False, slots=False)
-class Rotation(Movement):
-    fixed: Mapping[int, Seating] = attrs.field(factory=dict)  # Of the rounds that have begun.
-    _worked_out: dict[int, Seating] = attrs.field(factory=dict, init=False)
+class _Schedule(Movement):
+    """The teams that began the day follow a fixed plan, and late ones are fitted into it."""
+
+    # Before each round: the byes so far, and the pairs that have met and include a late team.
+    _past: dict[int, tuple[Counter[str], frozenset[Pair]]] = attrs.field(factory=dict, init=False)
 
     @classmethod
     def most_rounds(cls, teams: int) -> int:
         raise NotImplementedError
 
-    @classmethod
-    def rounds_for(cls, teams: int, asked: int | None) -> int:
-        most = cls.most_rounds(teams)
-        if asked is not None and not 1 <= asked <= most:
-            allowed = counted(most, "round") if most == 1 else f"from 1 to {most:,} rounds"
-            raise BidWhistError(f"With {teams} teams, {cls.NAME} has {allowed}, not {asked}.")
-        return asked or most
-
-    def seating(self, round: int) -> Seating:
-        if seating := self.fixed.get(round) or self._worked_out.get(round):
-            return seating
-        return self._worked_out.setdefault(round, self._seat(round))
-
-    def round(self, round: int) -> Round:
-        seating = self.seating(round)
-        tables = (self._with_result(round, *each) for each in enumerate(seating.pairs, start=1))
-        return Round(tuple(tables), seating.byes)
-
-    def table(self, round: int, number: int) -> Table:
-        return self._with_result(round, number, self._pair(round, number))
-
-    def table_of(self, round: int, team: str) -> Table | None:
-        number = self.seating(round).numbers.get(team)
-        return None if number is None else self.table(round, number)
-
-    def with_table(self, round: int, table: Table) -> Self:
-        after = super().with_table(round, table)
-        if (round in after.reported) == (round in self.reported):
-            return after
-        return attrs.evolve(after, fixed={each: self.seating(each) for each in after._begun()})
-
-    def with_results(self, results: Iterable[tuple[int, Table]]) -> Self:
-        after = super().with_results(results)
-        return attrs.evolve(after, fixed={each: after.seating(each) for each in after._begun()})
-
-    def _sat_there(self, round: int, table: Table) -> bool:
-        return self._pair(round, table.number) == table.teams
-
-    def _pair(self, round: int, number: int) -> Pair:
-        pairs = self.seating(round).pairs
-        return pairs[numbered("table", number, len(pairs), f"round {round}") - 1]
-
-    def _begun(self) -> Iterable[int]:
-        return self.reported
-
-    def _seat(self, round: int) -> Seating:
+    @staticmethod
+    def planned(teams: tuple[str, ...], round: int) -> Seating:
         raise NotImplementedError
 
+    @classmethod
+    def rounds_for(cls, teams: int, asked: int | None) -> int:
+        return _rounds_up_to(cls.most_rounds(teams), asked, f"With {teams} teams, {cls.NAME}")
 
-class RoundRobin(Rotation):
+    def propose(self, round: int) -> Seating:
+        plan = self.planned(tuple(team for team in self.teams if team not in self.late), round)
+        return self._with_late_teams(round, plan)
+
+    def _fitted(self, round: int, seating: Seating, team: str) -> Seating:
+        if team in self.late:
+            return self._with_late_teams(round, seating)
+        return seating.with_idle([team])
+
+    def _with_own_seats(self, round: int, seating: Seating) -> Self:
+        """Late teams' seats follow from the earlier rounds, so any that would move are stored."""
+        after = self._with_seats(round, seating)
+        for later in range(round + 1, self.rounds + 1) if self.late else ():
+            if after.seating(later) != self.seating(later):
+                after = after._with_seats(later, self.seating(later))
+        return after
+
+    def _before(self, round: int) -> tuple[Counter[str], frozenset[Pair]]:
+        past = self._past
+        past.setdefault(1, (Counter(), frozenset()))
+        for earlier in range(min(len(past), round), round):  # Upwards, to keep the stack shallow.
+            (byes, met), seating = past[earlier], self.seating(earlier)
+            tables = (seating.tables[n] for team in self.late if (n := seating.numbers.get(team)))
+            pairs = {pair for a, b in tables for pair in ((a, b), (b, a))}
+            past[earlier + 1] = byes + Counter(seating.byes), met | pairs
+        return past[round]
+
+    def _with_late_teams(self, round: int, plan: Seating) -> Seating:
+        """Fit late teams in with no rematch, and then with the bye going to whoever has had fewest.
+
+        The others meet only as planned, so they meet nobody twice either.
+        """
+        late = [team for team, first in self.late.items() if first <= round]
+        if all(map(plan.has, late)):
+            return plan
+        byes, met = self._before(round)
+        planned = {a: b for pair in plan.tables.values() for a, b in (pair, pair[::-1])}
+        present = [team for team in reversed(self.teams) if plan.has(team) or team in late]
+
+        def opponents(team: str) -> Iterable[str]:
+            new = (each for each in (present if team in self.late else late) if each != team)
+            return [
+                *(each for each in new if (team, each) not in met),
+                *filter(None, [planned.get(team)]),
+            ]
+
+        by_turn = sorted(
+            present, key=lambda team: (byes[team], team not in plan.byes, team in late)
+        )
+        best: dict[str, str] = {}
+        for resting in by_turn if len(present) % 2 else [""]:
+            playing = [team for team in present if team != resting]
+            best = max(best, _paired(playing, planned, opponents), key=len)
+            if len(best) == len(playing):
+                break
+        # A team that leads a planned table keeps it.
+        seated, pairs = set[str](), []
+        firsts = (a if a in best else b for a, b in plan.tables.values())
+        for team in (*firsts, *reversed(present)):
+            if team in best and team not in seated:
+                pairs.append((team, best[team]))
+                seated.update(pairs[-1])
+        return Seating.of(pairs, (team for team in reversed(present) if team not in best))
+
+
+def _paired(
+    teams: Sequence[str], planned: Mapping[str, str], opponents: Callable[[str], Iterable[str]]
+) -> dict[str, str]:
+    """Give as many teams an opponent as can be found, changing few of the planned pairs."""
+    playing = set(teams)
+    paired = {a: b for a, b in planned.items() if a in playing and b in playing}
+
+    def seat(team: str, tried: set[str]) -> bool:
+        tried.add(team)
+        choices = [each for each in opponents(team) if each in playing]
+        for other in sorted(choices, key=paired.__contains__):
+            if other in tried:
+                continue
+            tried.add(other)
+            if (left := paired.get(other)) is None or (left not in tried and seat(left, tried)):
+                paired[team], paired[other] = other, team
+                return True
+            tried.discard(other)
+        return False
+
+    for team in teams:
+        if team not in paired:
+            seat(team, set())
+    return paired
+
+
+class RoundRobin(_Schedule):
     NAME = "round-robin"
 
     @classmethod
     def most_rounds(cls, teams: int) -> int:
         return teams if teams % 2 else teams - 1
 
-    def _seat(self, round: int) -> Seating:
-        if len(self.teams) % 2:
-            *line, bye = _turned(self.teams, round)
-            byes: tuple[str, ...] = (bye,)
-        else:
-            line, byes = [self.teams[0], *_turned(self.teams[1:], round)], ()
-        half = len(line) // 2
-        return Seating(_facing(line[:half], line[half:][::-1]), byes)
+    @staticmethod
+    def planned(teams: tuple[str, ...], round: int) -> Seating:
+        line = _turned(teams, round) if len(teams) % 2 else (teams[0], *_turned(teams[1:], round))
+        half = len(teams) // 2
+        return Seating.of(
+            zip(line[:half], line[half : 2 * half][::-1], strict=True), line[2 * half :]
+        )
 
 
-class StayAndMove(Rotation):
+class StayAndMove(_Schedule):
     NAME = "stay-and-move"
 
     @classmethod
     def most_rounds(cls, teams: int) -> int:
         return teams // 2
 
-    def _seat(self, round: int) -> Seating:
-        half = len(self.teams) // 2
-        movers = _turned(self.teams[half:], round)
-        return Seating(_facing(self.teams[:half], movers[:half]), movers[half:])
+    planned = staticmethod(_staying_and_moving)
 
 
-class WinnersMeet(StayAndMove):
-    """A correction may change what the results would give, so its fixed seats are saved."""
+class WinnersMeet(Movement):
+    """Each round is seated, and stored, as soon as the one before it is complete."""
 
     NAME = "winners-meet"
 
     @classmethod
-    def most_rounds(cls, teams: int) -> int:
-        return _MOST_ROUNDS
-
-    @classmethod
     def rounds_for(cls, teams: int, asked: int | None) -> int:
         if asked is None:
-            raise BidWhistError(f"{cls.NAME} could go on for ever, so give the number of rounds.")
-        return super().rounds_for(teams, asked)
+            message = f"{cls.NAME} could go on for ever, so give the number of rounds."
+            raise TournamentError(Refusal.BAD_SETTING, message)
+        return _rounds_up_to(MOST_ROUNDS, asked, cls.NAME)
 
-    def with_seats(self, seats: Sequence[Seating]) -> Self:
-        """Take the saved seats of the first rounds, if some results could have led to them."""
-        byes, teams = collections.Counter[str](), sorted(self.teams)
-        for round, seating in enumerate(seats, start=1):
-            seated = [team for pair in seating.pairs for team in pair]
-            if len(seating.byes) > 1 or sorted([*seated, *seating.byes]) != teams:
-                raise BidWhistError(f"Round {round} does not seat each team once.")
-            if any(byes[bye] > byes[team] for bye in seating.byes for team in seated):
-                raise BidWhistError(f"The bye of round {round} is out of turn.")
-            byes.update(seating.byes)
-        if seats and seats[0] != self.seating(1):
-            raise BidWhistError("Round 1 is not seated in the order of the teams.")
-        return attrs.evolve(self, fixed=dict(enumerate(seats, start=1)))
-
-    def _begun(self) -> Iterable[int]:
-        return range(1, max(self.reported, default=0) + 1)
-
-    def _seat(self, round: int) -> Seating:
+    def propose(self, round: int) -> Seating:
         if round == 1:
-            return super()._seat(1)
-        byes = collections.Counter[str]()
-        # In order, since a long run of forfeits would be too deep to work out backwards.
-        for earlier in range(1, round):
+            return _staying_and_moving(tuple(n for n in self.teams if n not in self.late), 1)
+        present = (team for team in self.teams if self.late.get(team, 1) <= round)
+        return self._following(round, [team for team in present if not self.is_away(team, round)])
+
+    def _following(self, round: int, present: list[str]) -> Seating:
+        byes = Counter[str]()
+        for earlier in range(1, round):  # Upwards, to keep the stack shallow.
             byes.update(self.seating(earlier).byes)
-            is_needed = earlier + 1 not in self.fixed and earlier + 1 not in self._worked_out
-            if is_needed and not self.round(earlier).is_complete:
+            is_known = earlier + 1 in self.seats or earlier + 1 in self._proposed
+            if (earlier + 1 == round or not is_known) and not self.is_complete(earlier):
                 raise not_seated(round, self.waiting_for(earlier))
-        before = self.round(round - 1)
-        losers, winners = zip(*map(_loser_and_winner, before.tables), strict=True)
-        line, resting = [*losers, *winners], list(before.byes)
-        if resting:
+        ends, here = [*map(_loser_and_winner, self.round(round - 1).tables)], set(present)
+        line = [pair[end] for end in (0, 1) for pair in ends if pair[end] in here]
+        returning = sorted(here.difference(line), key=present.index)
+        resting = []
+        if len(present) % 2 and line:
             place = min(range(len(line)), key=lambda place: byes[line[place]])
-            line[place], resting[0] = resting[0], line[place]
-        return Seating(_facing(line[::2], line[1::2]), tuple(resting))
+            resting, line[place : place + 1], returning = (
+                [line[place]],
+                returning[:1],
+                returning[1:],
+            )
+        elif len(present) % 2:
+            resting = [returning.pop()]
+        line = returning + line
+        return Seating.of(zip(line[::2], line[1::2], strict=True), resting)
+
+    def _goes_without_saying(self, round: int, seating: Seating) -> bool:
+        return round == 1 and super()._goes_without_saying(round, seating)
+
+    def _after_a_result(self, round: int, table: Table, before: Self) -> Self:
+        return super()._after_a_result(round, table, before)._with_the_next(round)
+
+    def _with_the_next(self, round: int) -> Self:
+        if round >= self.rounds or round + 1 in self.seats or not self.is_complete(round):
+            return self
+        seating = self.propose(round + 1)
+        return self._with_seats(round + 1, seating) if seating.tables else self
+
+    def _after_leaving(self, team: str, round: int, before: Self) -> Self:
+        """Nobody forfeits in a round that has not begun."""
+        after = self
+        for each in sorted({1, *self.seats}):
+            seating = self.seating(each)
+            if each < round or each in self.reported or self.late.get(team, 1) > each:
+                continue
+            if self.has_withdrawn(team):
+                rest, behind = seating.without(team)
+                idle = [other for other in behind if not self.is_away(other, each)]
+                after = after._with_seats(each, rest.with_idle(idle))
+            elif not seating.has(team):
+                after = after._with_seats(each, seating.with_idle([team]))
+        return after._with_the_next(round) if round in self.reported else after
+
+    def migrated(self, seats: list[Seating]) -> Self:
+        """Version 1 seated teams that had left, as far on as their forfeits went."""
+        after = self.restored(dict(enumerate(seats, start=1)), {})
+        last = max(len(seats), 1)
+        while last < self.rounds and after.is_complete(last):
+            after = after._with_seats(last := last + 1, after._following(last, [*self.teams]))
+        return after
 
 
 def _loser_and_winner(table: Table) -> Pair:

@@ -24,7 +24,7 @@ def _add_settings(parser: argparse.ArgumentParser, *, is_playoff: bool) -> None:
         required=not is_playoff,
         default="knockout",
         metavar="HOW",
-        help="round-robin, stay-and-move, winners-meet or knockout",
+        help="round-robin, stay-and-move, winners-meet, knockout or by-hand",
     )
     parser.add_argument(
         "--rounds", type=_number, metavar="N", help="how many; winners-meet must be told"
@@ -32,12 +32,15 @@ def _add_settings(parser: argparse.ArgumentParser, *, is_playoff: bool) -> None:
     parser.add_argument(
         "--rank-by",
         metavar="A,B",
-        help="any of wins, points, hands-won, bostons and head-to-head, in order "
+        help="any of wins, points, hands-won, bostons, head-to-head and seed, in order "
         + ("(default: as before)" if is_playoff else "(default: wins,points)"),
     )
     parser.add_argument(
         "--bye-is-win", action=argparse.BooleanOptionalAction, help="whether a bye counts as a win"
     )
+    parser.add_argument("--best-of", type=_number, metavar="N", help="a knockout's games, as in 3")
+    parser.add_argument("--third-place", action="store_true", help="a knockout plays for third too")
+    parser.add_argument("--title", metavar="TEXT", help="what the pages call this event")
     add_rules_flags(parser)
 
 
@@ -46,7 +49,8 @@ def _add_report(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "team", nargs="+", metavar="WINNER", help="with --sheet or --clear, either team"
     )
-    parser.add_argument("--over", nargs="+", metavar="LOSER", help="check who they played")
+    parser.add_argument("--over", nargs="+", metavar="LOSER", help="who they played")
+    parser.add_argument("--game", type=_number, metavar="N", help="one game of a series")
     for flag in ("--points", "--hands-won", "--bostons"):
         parser.add_argument(
             flag, nargs=2, type=_number, metavar=("W", "L"), help="the winner's, then the loser's"
@@ -54,6 +58,7 @@ def _add_report(parser: argparse.ArgumentParser) -> None:
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument("--sheet", metavar="SHEET", help="take it all from the game's score sheet")
     instead.add_argument("--clear", action="store_true", help="take this table's result back")
+    parser.add_argument("--ns", "--we", metavar="TEAM", help="the sheet's North-South, or We")
     add_books_flag(parser)
 
 
@@ -82,11 +87,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     _add_report(verb("report", verbs.report, "Enter or correct one table's result."))
 
-    withdraw = verb("withdraw", verbs.withdraw, "Let a team leave, and forfeit its other games.")
+    verb("add", verbs.add, "Add a late team.").add_argument("team", nargs="+", metavar="TEAM")
+
+    rename = verb("rename", verbs.rename, "Change a team's name.")
+    rename.add_argument("team", metavar="TEAM")
+    rename.add_argument("name", metavar="NAME")
+
+    seat = verb("seat", verbs.seat, "Give two teams a table in one round.")
+    reseat = verb("reseat", verbs.reseat, "Seat a round afresh, before its first result.")
+    for action in (seat, reseat):
+        action.add_argument("round", type=_number, metavar="ROUND")
+    seat.add_argument("team", metavar="TEAM")
+    seat.add_argument("opponent", metavar="OPPONENT")
+
+    verb("undo", verbs.undo, "Take back the last change.")
+
+    withdraw = verb("withdraw", verbs.withdraw, "Let a team leave, from the current round on.")
     withdraw.add_argument("team", nargs="+", metavar="TEAM")
     withdraw.add_argument("--undo", action="store_true", help="reinstate the team")
 
     standings = verb("standings", verbs.standings, "Rank the teams.")
+    standings.add_argument("--rank-by", metavar="A,B", help="rank in another way, as in bostons")
     for action in (seats, standings):
         action.add_argument("--html", metavar="PAGE", help="write a page to print, as in wall.html")
 
@@ -105,6 +126,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     who = playoff.add_mutually_exclusive_group(required=True)
     who.add_argument("--top", type=_number, metavar="N", help="the best N in the standings")
     who.add_argument("--teams", nargs="+", metavar="TEAM", help="these teams, best seed first")
+    playoff.add_argument("--cut-by", metavar="A,B", help="pick the top in another way")
     _add_settings(playoff, is_playoff=True)
 
 

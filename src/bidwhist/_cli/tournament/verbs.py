@@ -1,234 +1,353 @@
-"""What each verb does."""
+"""What each verb does, and what it says."""
 
-import os
+import io
 import re
 from argparse import Namespace
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from bidwhist import BidWhistError, HouseRules, sheets
+import attrs
+
+from bidwhist import BidWhistError, HouseRules, sheets, tournament
 from bidwhist._basics import files
 from bidwhist._basics.typed import name_key
-from bidwhist._basics.wording import counted, printable, quote
-from bidwhist.tournament import Table, Tournament
+from bidwhist._basics.wording import counted, listed, printable, quote
+from bidwhist.tournament import Page, Table, Tournament, TournamentError
 
 from ..files import at, file_name, opened
 from ..output import Report
 from ..table_rules import rules_from
-from . import pages, spreadsheet, store, telling
-from .importing import Import, doubts_about, table_for
-from .names import names_in
+from . import store
+
+_MOST_NAMED = 8
+_TOTALS = "points", "hands_won", "bostons"
 
 
-def _read(path: str) -> bytes:
-    with opened(path) as file:
-        return files.read_limited(file, files.LARGEST)
+def _measures(text: str | None) -> list[str] | None:
+    return None if text is None else re.split("[,;]", text)
 
 
 def _settings(arguments: Namespace, rules: HouseRules) -> dict[str, Any]:
-    given = {
-        "movement": arguments.movement,
-        "rules": rules_from(arguments, rules),
-        "rounds": arguments.rounds,
-        "rank_by": arguments.rank_by and re.split("[,;]", arguments.rank_by),
-        "bye_is_win": arguments.bye_is_win,
+    names = "movement", "rounds", "bye_is_win", "best_of", "third_place", "title"
+    given = {name: getattr(arguments, name) for name in names}
+    given |= {"rules": rules_from(arguments, rules), "rank_by": _measures(arguments.rank_by)}
+    return {name: each for name, each in given.items() if each is not None} | {
+        "event": store.new_event()
     }
-    return {keyword: value for keyword, value in given.items() if value is not None}
 
 
-def _started(path: str, day: Tournament, warnings: Iterable[str] = ()) -> Report:
+def _started(path: str, day: Tournament) -> Report:
     store.create(path, day)
-    title = f"{len(day.teams)} teams, for {counted(day.rounds, 'round')} of {day.movement}"
-    seeds = list(enumerate(day.teams, start=1))
-    listing = pages.Listing(title, ("Seed", "Team"), seeds, f"Done. It is kept in {path}.")
+    how = f"for {counted(day.rounds, 'round')} of {day.movement}"
+    lines = [
+        f"{len(day.teams)} teams, {how if day.tables(1) else 'who find their own opponents'}",
+        "Seed  Team",
+        *(f"{seed:4}  {team}" for seed, team in enumerate(day.teams, start=1)),
+        f"Done. It is kept in {path}.",
+    ]
     data = {"teams": day.teams, "movement": day.movement, "rounds": day.rounds}
-    return Report(pages.as_text([listing]), data, warnings=warnings)
+    return Report(map(printable, lines), data)
 
 
 def new(arguments: Namespace) -> Report:
-    source = file_name(arguments.names)
-    with at(source):
-        names, warnings = names_in(_read(arguments.names))
-    day = Tournament(names, **_settings(arguments, HouseRules()))
-    return _started(arguments.file, day, [f"{source}: {warning}" for warning in warnings])
+    with at(file_name(arguments.names)), opened(arguments.names) as file:
+        teams = tournament.read_teams(file)
+    return _started(arguments.file, Tournament(teams, **_settings(arguments, HouseRules())))
 
 
 def playoff(arguments: Namespace) -> Report:
-    day = store.load(arguments.file)
-    teams = arguments.teams or arguments.top
-    return _started(arguments.new_file, day.playoff(teams, **_settings(arguments, day.rules)))
+    day, cut_by = store.load(arguments.file), _measures(arguments.cut_by)
+    final = day.playoff(
+        arguments.teams or arguments.top, cut_by=cut_by, **_settings(arguments, day.rules)
+    )
+    return _started(arguments.new_file, final)
 
 
-def _shown(page: str | None, listings: list[pages.Listing], data: dict[str, Any]) -> Report:
-    if page is None:
-        return Report(pages.as_text(listings), data)
-    pages.write_html(page, listings)
-    return Report([printable(f"Done. Open {page} in a browser, and print it.")], data)
+def _shown(path: str | None, page: Page, data: dict[str, Any]) -> Report:
+    if path is None:
+        return Report([str(page)], data)
+    with at(path):
+        page.write(path)
+    return Report([printable(f"Done. Open {path} in a browser, and print it.")], data)
+
+
+def _table_data(table: Table) -> dict[str, Any]:
+    result = table.result and attrs.asdict(table.result)
+    games = [*map(attrs.asdict, table.games)]
+    return {"table": table.number, "teams": table.teams, "result": result, "games": games}
 
 
 def seats(arguments: Namespace) -> Report:
-    day, round = store.load(arguments.file), arguments.round
-    if round is None:
-        round = telling.round_in_play(day) or day.rounds
-    return _shown(arguments.html, *telling.seats(day, round))
+    day = store.load(arguments.file)
+    if (round := arguments.round) is None:
+        round = max(day.current_round, day.unfinished_round or day.rounds)
+        with suppress(TournamentError):  # Part of a knockout may have run ahead.
+            return _seats(day, round, arguments.html)
+        round = day.unfinished_round or round
+    return _seats(day, round, arguments.html)
+
+
+def _seats(day: Tournament, round: int, path: str | None) -> Report:
+    tables, byes = day.tables(round), day.byes(round)
+    places = [
+        (team, table.number, table.opponent(team)) for table in tables for team in table.teams
+    ]
+    by_team = sorted(
+        [*places, *((team, None, None) for team in byes)],
+        key=lambda seat: re.sub("[0-9]+", lambda digits: digits[0].zfill(9), name_key(seat[0])),
+    )
+    teams = [dict(zip(("team", "table", "opponent"), seat, strict=True)) for seat in by_team]
+    data = {"round": round, "tables": map(_table_data, tables), "byes": byes, "teams": teams}
+    return _shown(path, tournament.seats_page(day, round), data)
 
 
 def standings(arguments: Namespace) -> Report:
-    return _shown(arguments.html, *telling.standings(store.load(arguments.file)))
+    day, rank_by = store.load(arguments.file), _measures(arguments.rank_by)
+
+    def lines() -> Iterator[dict[str, Any]]:
+        withdrawn = set(day.withdrawn)
+        for line in day.standings(rank_by=rank_by):
+            yield {**attrs.asdict(line), "withdrawn": line.team in withdrawn}
+
+    page = tournament.standings_page(day, rank_by=rank_by)
+    return _shown(arguments.html, page, {"is_over": day.is_over, "standings": lines()})
+
+
+def _some(names: Sequence[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    return listed(names if more <= 1 else [*names[:_MOST_NAMED], f"{more} more"])
 
 
 def _changed(
-    before: Tournament,
-    after: Tournament,
-    lines: Sequence[str],
+    change: store.Change,
     data: dict[str, Any],
+    more: Iterable[str] = (),
     warnings: Iterable[str] = (),
+    *,
+    is_a_renaming: bool = False,
 ) -> Report:
-    moved = telling.reseated(before, after)
+    before, after, what = change
+    moved = {} if is_a_renaming else after.moved_since(before)
+    lines = [
+        f"Done. {what}",
+        *more,
+        *(
+            f"Round {n}'s seats have changed for {_some(teams)}. Give them out again."
+            for n, teams in moved.items()
+        ),
+        _what_follows(after),
+    ]
     reseated = [{"round": round, "teams": teams} for round, teams in moved.items()]
-    return Report(
-        [printable(line) for line in (*lines, *telling.what_follows(after, moved))],
-        {**data, "reseated": reseated, "is_over": after.is_over},
-        warnings=warnings,
-    )
+    data = {**data, "reseated": reseated, "is_over": after.is_over}
+    return Report(map(printable, lines), data, warnings=warnings)
+
+
+def _what_follows(day: Tournament) -> str:
+    if (round := day.unfinished_round) is None:
+        return (
+            "Every table has its result."
+            if day.movement == "by-hand"
+            else "The tournament is over."
+        )
+    tables = day.tables(round)
+    waiting = [str(table.number) for table in tables if table.result is None]
+    if not any(table.games or (table.result and not table.result.forfeit) for table in tables):
+        return f"Round {round} is ready to play, at {counted(len(waiting), 'table')}."
+    return f"Round {round} waits for table{'s' * (len(waiting) > 1)} {_some(waiting)}."
+
+
+def _after_a_correction(change: store.Change) -> Iterator[str]:
+    """Say when the next round would now be seated in another way."""
+    with suppress(TournamentError):
+        then, now = (day.reseat(round := change.before.current_round) for day in change[:2])
+        if now.moved_since(then).get(round) and now.moved_since(change.after):
+            yield f"Nobody has moved. To seat round {round} by the new results, use: reseat {round}"
 
 
 def _team(day: Tournament, words: list[str]) -> str:
-    """Give a team's own spelling. The tournament has the words to refuse a name that it lacks."""
-    name = " ".join(words)
     try:
-        day.table_of(1, name)
-    except BidWhistError as error:
+        return day.team(" ".join(words))
+    except TournamentError as error:
         has_scores = len(words) > 2 and all(word.lstrip("-").isdigit() for word in words[-2:])
         raise BidWhistError(f"{error}{' Put --points before the scores.' * has_scores}") from None
-    return next(team for team in day.teams if name_key(team) == name_key(name))
 
 
-def _now(day: Tournament, round: int, was: Table) -> Table:
-    """Give a table after a change. Clearing its result may have reseated its teams."""
-    with suppress(BidWhistError):
-        table = day.table_of(round, was.teams[0])
-        if table and (table.number, table.teams) == (was.number, was.teams):
-            return table
-    return Table(was.number, was.teams)
-
-
-def _told(round: int, was: Table, now: Table) -> str:
-    before = f" Before, {telling.result_of(was)}." if was.result not in (None, now.result) else ""
-    return f"Round {round}, table {now.number}: {telling.result_of(now)}.{before}"
+def _told(round: int, was: Table, now: Table, game: int | None) -> str:
+    place, state = f"Round {round}, table {now.number}", ""
+    if game is not None:
+        wins = [sum(each.winner == team for each in now.games) for team in now.teams]
+        state = f" In games, {now.teams[0]} {wins[0]}, {now.teams[1]} {wins[1]}."
+        was, now = (
+            Table(n.number, n.teams, (*n.games[game - 1 : game], None)[0]) for n in (was, now)
+        )
+        place += f", game {game}"
+    before = f" Before, {was}." if was.result not in (None, now.result) else ""
+    return f"{place}: {now}.{before}{state}"
 
 
 def report(arguments: Namespace) -> Report:
-    round, warnings = arguments.round, list[str]()
-    typed = {total: two for total in spreadsheet.TOTALS if (two := getattr(arguments, total))}
+    round, game, warnings, data = arguments.round, arguments.game, list[str](), dict[str, Any]()
+    typed = {total: two for total in _TOTALS if (two := getattr(arguments, total))}
     if typed and (arguments.clear or arguments.sheet is not None):
         raise BidWhistError("With --sheet or --clear, give no points, hands won or Bostons.")
+    if arguments.sheet is None and (arguments.ns or arguments.books):
+        raise BidWhistError("--ns and --books say how to read a score sheet, so they need --sheet.")
 
-    def seat(day: Tournament) -> tuple[str, Table]:
+    def enter(day: Tournament) -> tuple[Tournament, str]:
         team = _team(day, arguments.team)
-        return team, table_for(day, round, team, arguments.over and _team(day, arguments.over))
-
-    def enter(day: Tournament) -> Tournament:
-        team, table = seat(day)
+        seated, was = day.meeting(round, team, arguments.over and _team(day, arguments.over))
         if arguments.clear:
-            return day.clear(round, table.number)
-        if arguments.sheet is not None:
+            after = seated.clear(round, was.number, game=game)
+        elif arguments.sheet is not None:
             with at(arguments.sheet):
-                sheet = sheets.read(
-                    arguments.sheet, rules=day.rules, teams=table.teams, books=arguments.books
+                sheet = _score_sheet(arguments, day, was)
+                after = seated.report(round, was.number, sheet, game=game, ns=arguments.ns)
+        else:
+            totals, names = _kept(was, game), (team, was.opponent(team))
+            totals.update(
+                {total: dict(zip(names, two, strict=True)) for total, two in typed.items()}
+            )
+            after = seated.report(round, was.number, winner=team, game=game, **totals)
+            points = totals.get("points", {})
+            if points.get(team, 0) < points.get(was.opponent(team), 0):
+                why = "That can happen, but check that the scores are not swapped."
+                warnings.append(f"{quote(team)} won with fewer points than the losers. {why}")
+        now = Table(was.number, was.teams)
+        with suppress(TournamentError):
+            now = after.table_of(round, team) or now
+        earlier = day.table_of(round - 1, team) if round > 1 and not was.result else None
+        if earlier and not earlier.result and not arguments.clear:
+            why = "If you meant that round, use undo."
+            warnings.append(f"{quote(team)} has no result in round {round - 1} yet. {why}")
+        data.update(round=round, **_table_data(now))
+        return after, _told(round, was, now, game)
+
+    change = store.change(arguments.file, enter)
+    return _changed(change, data, _after_a_correction(change), warnings)
+
+
+def _kept(table: Table, game: int | None) -> dict[str, Any]:
+    """Return each team's totals as they are entered, leaving out a withdrawal's walkover."""
+    old = table.result if game is None else (*table.games[game - 1 : game], None)[0]
+    if old is None or (old.forfeit and not table.games):
+        return {}
+    return {total: dict(zip(table.teams, getattr(old, total), strict=True)) for total in _TOTALS}
+
+
+def _score_sheet(arguments: Namespace, day: Tournament, table: Table) -> sheets.ScoreSheet:
+    """Read a sheet by its own names or, if they are seats or look alike, by the table's."""
+    data = files.read_file(arguments.sheet)
+
+    def read(teams: Sequence[str] | None) -> sheets.ScoreSheet:
+        return sheets.read(io.BytesIO(data), rules=day.rules, teams=teams, books=arguments.books)
+
+    with suppress(sheets.SheetError):
+        return read(None)
+    first = day.team(arguments.ns) if arguments.ns else table.teams[0]
+    sheet = read(teams := (first, table.opponent(first)))
+    if not arguments.ns and read(teams[::-1]).entries != sheet.entries:
+        raise BidWhistError("The sheet has seats. Say which team is North-South, with --ns.")
+    return sheet
+
+
+def add(arguments: Namespace) -> Report:
+    def how(day: Tournament) -> tuple[Tournament, str]:
+        after = day.add(" ".join(arguments.team))
+        team, round, where = after.teams[-1], after.current_round, ""
+        with suppress(TournamentError):
+            rounds = (n for n in (round, 1) if after.table_of(n, team))
+            if found := next(rounds, None):
+                table = after.meeting(found, team)[1]
+                where = (
+                    f" They play {table.opponent(team)} at table {table.number} in round {found}."
                 )
-                warnings.extend(f"{arguments.sheet}: {warning}" for warning in sheet.warnings)
-                return day.report(round, table.number, sheet)
-        names = team, telling.opponent(table, team)
-        totals: Any = {total: dict(zip(names, two, strict=True)) for total, two in typed.items()}
-        return day.report(round, table.number, winner=team, **totals)
+            elif day.movement != "by-hand" and team not in after.byes(round):
+                where = f" They start in round {round + 1}."
+        return after, f"Added: {team}.{where}"
 
-    before, after = store.change(arguments.file, enter)
-    _, was = seat(before)
-    now = _now(after, round, was)
-    warnings += doubts_about(now) if typed else ()
-    if now.result and was.result and any(was.result.points) and not any(now.result.points):
-        warnings.append("The points are now 0 to 0. To keep them, report it again with --points.")
-    if now.result and not was.result and round > 1:
-        warnings += _rounds_skipped(before, round, was)
-    data = {"round": round, **telling.table_data(now)}
-    return _changed(before, after, [f"Done. {_told(round, was, now)}"], data, warnings)
+    change = store.change(arguments.file, how)
+    return _changed(change, {"teams": change.after.teams})
 
 
-def _rounds_skipped(day: Tournament, round: int, table: Table) -> Iterator[str]:
-    earlier = day.table_of(round - 1, table.teams[0])
-    if earlier and not earlier.result:
-        yield (
-            f"{quote(table.teams[0])} has no result in round {round - 1} yet. If you meant that "
-            "round, take this back with --clear."
-        )
+def rename(arguments: Namespace) -> Report:
+    def how(day: Tournament) -> tuple[Tournament, str]:
+        team = day.team(arguments.team)
+        return day.rename(team, arguments.name), f"{team} is now called {arguments.name}."
+
+    change = store.change(arguments.file, how)
+    return _changed(change, {"teams": change.after.teams}, is_a_renaming=True)
 
 
 def withdraw(arguments: Namespace) -> Report:
-    how = Tournament.reinstate if arguments.undo else Tournament.withdraw
-    before, after = store.change(arguments.file, lambda day: how(day, " ".join(arguments.team)))
-    team = _team(after, arguments.team)
-    line = (
-        f"Done. Reinstated: {team}. Report any game that they missed."
-        if arguments.undo
-        else f"Done. Withdrawn: {team}. They forfeit every game that is not reported."
-    )
-    had, has = (
-        next(each.wins for each in day.standings() if each.team == team) for day in (before, after)
-    )
-    lost = f"{quote(team)} had {counted(had - has, 'win')} by bye or forfeit, now taken back."
-    warnings = [lost] if has < had else []
-    return _changed(before, after, [line], {"withdrawn": after.withdrawn}, warnings)
+    def how(day: Tournament) -> tuple[Tournament, str]:
+        team, since = _team(day, arguments.team), f"from round {day.current_round} on"
+        if arguments.undo:
+            return day.reinstate(team), f"Reinstated: {team}, {since}."
+        return day.withdraw(team), f"Withdrawn: {team}" + ("." if day.is_over else f", {since}.")
+
+    change = store.change(arguments.file, how)
+    return _changed(change, {"withdrawn": change.after.withdrawn})
 
 
-def _holds_nothing_new(path: str, day: Tournament) -> bool:
-    try:
-        taken = Import(day, files.read_file(path), may_correct=False)
-    except BidWhistError:
-        return os.path.getsize(path) == 0
-    return not (taken.problems or taken.changes)
+def seat(arguments: Namespace) -> Report:
+    round, data = arguments.round, dict[str, Any]()
+
+    def how(day: Tournament) -> tuple[Tournament, str]:
+        after, table = day.seat(round, arguments.team, arguments.opponent).meeting(
+            round, arguments.team
+        )
+        data.update(round=round, **_table_data(table))
+        return after, f"Round {round}, table {table.number}: {' v '.join(table.teams)}."
+
+    before, after, _ = change = store.change(arguments.file, how)
+    were = {table.teams for table in before.tables(round)}
+    rematches = [
+        f"Rematch: {' and '.join(table.teams)} also meet in round {listed(others)}."
+        for table in after.tables(round)
+        if table.teams not in were
+        and (others := [n for n in after.rounds_met(*table.teams) if n != round])
+    ]
+    return _changed(change, data, rematches)
+
+
+def reseat(arguments: Namespace) -> Report:
+    what = f"Round {arguments.round} is seated afresh."
+    change = store.change(arguments.file, lambda day: (day.reseat(arguments.round), what))
+    return _changed(change, {"round": arguments.round})
+
+
+def undo(arguments: Namespace) -> Report:
+    before, after, what = store.undo(arguments.file)
+    is_a_renaming = len(before.teams) == len(after.teams) and before.teams != after.teams
+    change = store.Change(before, after, f"This is undone: {what}")
+    return _changed(change, {"undone": what}, is_a_renaming=is_a_renaming)
 
 
 def export(arguments: Namespace) -> Report:
     day, path = store.load(arguments.file), arguments.sheet
-    if not path.lower().endswith((".csv", ".tsv", ".xlsx")):
-        raise BidWhistError(f"{path}: A spreadsheet's name must end in .csv, .tsv or .xlsx.")
-    if os.path.isfile(path) and not _holds_nothing_new(path, day):
-        raise BidWhistError(
-            f"{path}: It holds something that is not in the tournament, so it is left as it is. "
-            "If that is new, import it first. If it is out of date, use another name."
-        )
-    rows = spreadsheet.write(path, day, arguments.round)
+    with at(path):
+        rows = tournament.write_results(day, path, round=arguments.round)
     line = f"Done. {path} has {counted(rows, 'row')}. Mark each winner W, and fill in the points."
     return Report([printable(line)], {"rows": rows})
 
 
 def import_(arguments: Namespace) -> Report:
-    source = file_name(arguments.sheet)
-    with at(source):
-        data = _read(arguments.sheet)
-    taken: Import
+    source, counts = file_name(arguments.sheet), dict[str, int]()
+    more, warnings = list[str](), list[str]()
+    with at(source), opened(arguments.sheet) as file:
+        data = files.read_any(file)
 
-    def take(day: Tournament) -> Tournament:
-        nonlocal taken
+    def take(day: Tournament) -> tuple[Tournament, str]:
         with at(source):
-            taken = Import(day, data, may_correct=arguments.correct)
-        if problems := sorted(taken.problems.items()):
-            lines = [f"{source}: row {row}: {why}" for row, why in problems]
-            last = f"Nothing was taken. Mend {counted(len(lines), 'row')}, and import it again."
-            raise BidWhistError("\n".join([*(printable(line) for line in lines), last]))
-        return taken.day
+            taken = tournament.read_results(day, io.BytesIO(data), correct=arguments.correct)
+        counts.update(new=taken.new, corrected=len(taken.corrected), unchanged=taken.unchanged)
+        more.extend(taken.corrected)
+        warnings.extend(f"{source}: {warning}" for warning in taken.warnings)
+        return (
+            taken.tournament,
+            f"Results: {', '.join(f'{n} {kind}' for kind, n in counts.items())}.",
+        )
 
-    before, after = store.change(arguments.file, take)
-    corrected = [
-        _told(round, was, _now(after, round, was)) for round, was in taken.changes if was.result
-    ]
-    counts = {
-        "new": len(taken.changes) - len(corrected),
-        "corrected": len(corrected),
-        "unchanged": taken.unchanged,
-    }
-    line = "Done. Results: " + ", ".join(f"{count} {kind}" for kind, count in counts.items()) + "."
-    warnings = [f"{source}: {warning}" for warning in taken.warnings]
-    return _changed(before, after, [line, *corrected], counts, warnings)
+    change = store.change(arguments.file, take)
+    return _changed(change, counts, [*more, *_after_a_correction(change)], warnings)

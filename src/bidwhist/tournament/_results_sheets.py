@@ -1,0 +1,449 @@
+"""The spreadsheet that volunteers fill in, with a row for each team in each round."""
+
+import functools
+import itertools
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, BinaryIO, NamedTuple, SupportsIndex
+
+import attrs
+
+from bidwhist import BidWhistError
+from bidwhist._basics import files, spreadsheets, workbooks
+from bidwhist._basics.errors import instance
+from bidwhist._basics.spreadsheets import BrokenRow, heading
+from bidwhist._basics.typed import LONGEST_NAME, name_key, whole_number_in
+from bidwhist._basics.wording import counted, printable, quote
+from bidwhist.sheets import Problem
+
+from ._reports import bad_result, no_such_team
+from ._tables import TOTALS, Pair, Refusal, Result, Table, TournamentError, refusing, told
+from ._tournament import Tournament
+
+_MARK, _UNREAD = "W or L", "unread"
+_TOTALS = dict(zip(("Points", "Hands won", "Bostons"), TOTALS, strict=True))
+_NEEDED = "Round", "Team", _MARK
+_COUNT = "(total|numberof|noof|numof|of)?"
+# Each column's headings, with only their letters.
+_COLUMNS = {
+    **{name: f"{name.lower()}(no|number|name)?" for name in ("Round", "Table", "Team", "Game")},
+    "Opponent": "opponents?(name)?|against|vs",
+    _MARK: "w(or)?l|w(on|in)(or)?los[ste]+|result|won|win|winner",
+    "Points": f"{_COUNT}(points?|pts|score|tally)(scored|for|won|total)?|total",
+    "Their points": "(opponents?|opp|their)(points|pts|score)|(points|pts)against",
+    "Hands won": f"{_COUNT}hands?(won)?",
+    "Bostons": f"{_COUNT}bostons?(run|made|won)?",
+    "Event": "event",
+    "Note": "notes?",
+    "": ".*(note|comment|keeper|scorer|scoredby).*",
+    _UNREAD: ".*(point|pts|score|hands|boston|books|trick|bonus|penalt|forfeit|reneg|wins|loss).*",
+}
+_MARKS = {
+    **dict.fromkeys(("w", "won", "win", "winner", "yes", "y", "true", "1", "\N{CHECK MARK}"), True),
+    **dict.fromkeys(("l", "lost", "loss", "lose", "loser", "no", "n"), False),
+}
+_UNTICKED = {"false", "0", "\N{BALLOT BOX}"}
+_OUR_NOTES = _BYE, _LEFT, _WALKOVER = "bye", "withdrew", "wins by forfeit"
+_A_DATE = re.compile(r"[0-9]{1,4}[-/. ]\w{1,9}([-/. ].*)?|\w{3,9}[- ][0-9]{1,2}(,? [0-9]{4})?")
+_MOST_WRITTEN, _MOST_READ = 50_000, 100_000
+
+
+@attrs.frozen
+class Imported:
+    """What came of reading a results sheet. Each count is of tables, or of games in a series."""
+
+    tournament: Tournament
+    """The tournament, with the sheet's results."""
+    new: int
+    """The results that were not entered before."""
+    corrected: tuple[str, ...]
+    """A sentence for each result that was changed, with the old beside the new."""
+    unchanged: int
+    """The results that were entered already."""
+    warnings: tuple[str, ...]
+    """Results that were taken, but are worth a second look."""
+
+
+def read_results(
+    day: Tournament, path: str | os.PathLike[str] | BinaryIO, *, correct: bool = False
+) -> Imported:
+    """Take the results in a CSV file or a workbook, or raise `TournamentError` and take none.
+
+    A row that differs from an entered result, or brings back a cleared one, needs ``correct``.
+    """
+    instance(day, Tournament, "The tournament")
+    with refusing(Refusal.BAD_FILE):
+        reading = _Reading(day, files.read_any(path), instance(correct, bool, "correct"))
+    if problems := sorted(reading.problems.items()):
+        reasons = {error.reason for _, error in problems}
+        found = tuple(Problem(row, printable(str(error))) for row, error in problems)
+        last = f"Nothing was imported. Fix {counted(len(found), 'row')}, and import it again."
+        reason = Refusal.NEEDS_CORRECT if reasons == {Refusal.NEEDS_CORRECT} else Refusal.BAD_FILE
+        raise TournamentError(reason, "\n".join([*map(str, found), last]), found)
+    corrected, warnings = tuple(reading.corrected), tuple(reading.warnings)
+    return Imported(reading.day, reading.new, corrected, reading.unchanged, warnings)
+
+
+def write_results(
+    day: Tournament, path: str | os.PathLike[str], *, round: SupportsIndex | None = None
+) -> int:
+    """Write one round, or all that are seated, to a .csv, .tsv or .xlsx file, and count the rows.
+
+    It never replaces a file that holds anything which the tournament does not.
+    """
+    instance(day, Tournament, "The tournament")
+    if (path := Path(path)).suffix.lower() not in (".csv", ".tsv", ".xlsx"):
+        message = "A spreadsheet's name must end in .csv, .tsv or .xlsx."
+        raise TournamentError(Refusal.BAD_FILE, message)
+    if path.is_file() and path.stat().st_size and (what := _would_be_lost(day, path)):
+        names = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
+        free = next(name for name in names if not os.path.lexists(name))
+        message = f"It holds {what}, so it is left as it is. Use another name, such as {free}."
+        raise TournamentError(Refusal.WOULD_OVERWRITE, printable(message))
+    rounds = _seated_rounds(day) if round is None else [day._round(round)]
+    every_row = (row for each in rounds for row in _rows_of(day, each))
+    if len(rows := list(itertools.islice(every_row, _MOST_WRITTEN + 1))) > _MOST_WRITTEN:
+        message = f"That is over {_MOST_WRITTEN:,} rows. Export one --round at a time."
+        raise TournamentError(Refusal.BAD_FILE, message)
+    header = ["Round", "Table", *["Game"] * (day.best_of > 1), "Team", "Opponent", _MARK, *_TOTALS]
+    event = [day.event] * bool(day.event)
+    with refusing(Refusal.BAD_FILE):
+        spreadsheets.write(
+            path, [[*header, "Note", *["Event"] * len(event)], *([*row, *event] for row in rows)]
+        )
+    return len(rows)
+
+
+def _seated_rounds(day: Tournament) -> Iterator[int]:
+    with suppress(TournamentError):  # The first round that is not seated ends them.
+        yield from (round for round in range(1, day.rounds + 1) if day._seated(round))
+
+
+def _rows_of(day: Tournament, round: int) -> Iterator[Sequence[str | int | None]]:
+    blank, movement = [None] * (1 + len(TOTALS)), day._movement
+    for table in day.tables(round):
+        is_reported = table.number in movement.reported.get(round, ())
+        games: dict[int | None, Result | None] = {None: table.result if is_reported else None}
+        if day.best_of > 1 and (table.games or not table.result):
+            to_play = [] if table.result else [None] * (day.best_of - len(table.games))
+            games = dict(enumerate([*table.games, *to_play], start=1))
+        for (game, result), (side, team) in itertools.product(
+            games.items(), enumerate(table.teams)
+        ):
+            place = round, table.number, *[game] * (day.best_of > 1)
+            names = printable(team), printable(table.teams[1 - side])
+            if result:
+                totals = (getattr(result, total)[side] for total in TOTALS)
+                yield *place, *names, "W" if team == result.winner else "L", *totals, None
+            else:  # A forfeit is blank, or it would outlast a reinstatement.
+                note = (
+                    (_WALKOVER if team == table.result.winner else _LEFT) if table.result else None
+                )
+                yield *place, *names, *blank, note
+    for team in day.byes(round):
+        yield round, *[None] * (1 + (day.best_of > 1)), printable(team), None, *blank, _BYE
+
+
+def _would_be_lost(day: Tournament, path: Path) -> str | None:
+    try:
+        reading = _Reading(day, data := files.read_file(path), may_correct=False)
+        extras = workbooks.is_workbook(data) and workbooks.has_more_than_values(data)
+    except BidWhistError:
+        return "something other than this event's results"
+    if reading.problems or reading.new or reading.corrected:
+        return "results that the tournament does not have. If they are new, import it first"
+    return "notes, columns, tabs or formulas of its own" if extras or reading.has_extras else None
+
+
+@functools.lru_cache(maxsize=4096)  # Any row may be a header, and most cells recur.
+def _column(cell: str) -> str:
+    letters = re.sub(r"[\W_]", "", heading(cell))
+    return next((name for name, ways in _COLUMNS.items() if re.fullmatch(ways, letters)), "")
+
+
+def _lacking(cells: Iterable[str]) -> list[str]:
+    found = set(map(_column, cells))
+    return [name for name in _NEEDED if name not in found]
+
+
+class _Row(NamedTuple):
+    number: int
+    round: int
+    team: str
+    table: int | None
+    game: int | None
+    opponent: str | None
+    won: bool | None
+    is_unticked: bool  # Its 0 or FALSE is a loss only in a game that was played.
+    totals: dict[tuple[bool, str], int]  # By whether they are this team's own, and of what.
+
+    @property
+    def is_played(self) -> bool:
+        return self.won is not None or any(self.totals.values())
+
+
+class _Reading:
+    """What a sheet would do to a tournament. Use ``day`` only if there are no problems."""
+
+    def __init__(self, day: Tournament, data: bytes, may_correct: bool) -> None:
+        self.day, self._may_correct = day, may_correct
+        self.problems: dict[int, TournamentError] = {}  # By row.
+        self.new, self.unchanged, self.has_extras = 0, 0, False
+        self.corrected, self.warnings = list[str](), list[str]()
+        self._names = _spellings(day)
+        self._team = functools.cache(self._team_called)
+        by_round: dict[int, list[_Row]] = {}
+        try:
+            for row in self._rows(data):
+                by_round.setdefault(row.round, []).append(row)
+        except BrokenRow as error:
+            self._blame([error.row], TournamentError(Refusal.BAD_FILE, error.cause))
+        for round, rows in sorted(by_round.items()):
+            games = self._by_game(round, rows)
+            # Corrections come first, since the last new result may seat the next round.
+            entered = self.day._movement.reported.get(round, ())
+            for table, game in sorted(games, key=lambda key: (key[0] not in entered, key[1] or 0)):
+                try:
+                    self._enter(round, table, game, games[table, game])
+                except TournamentError as error:
+                    self._blame([row.number for row in games[table, game] if row.is_played], error)
+
+    def _blame(self, rows: list[int], error: BidWhistError) -> None:
+        if not isinstance(error, TournamentError):
+            error = TournamentError(Refusal.BAD_FILE, str(error))
+        self.problems |= dict.fromkeys(rows, error)
+
+    def _rows(self, data: bytes) -> Iterator[_Row]:
+        columns: dict[int, str] = {}
+        for count, (number, row, _) in enumerate(spreadsheets.rows_in(data, _lacking)):
+            if count > _MOST_READ:
+                raise BidWhistError(
+                    f"It has more than {_MOST_READ:,} rows. Import a part at a time."
+                )
+            if not any(map(str.isdigit, row.values())) and not _lacking(row.values()):
+                header, columns = row, _columns_in(row)
+                continue
+            cells = {columns.get(place, ""): cell for place, cell in row.items()}
+            self.has_extras |= "" in cells or cells.get("Note", _BYE) not in _OUR_NOTES
+            if cells.get("Event", self.day.event).casefold() != self.day.event.casefold():
+                spreadsheets.check_worked_out(cells["Event"])
+                raise TournamentError(
+                    Refusal.OTHER_EVENT,
+                    f"Row {number} is from another event, {quote(cells['Event'])}. Export this "
+                    "event's own sheet or, if these are its results, delete the Event column.",
+                )
+            try:
+                for place, cell in row.items() if _UNREAD in cells else ():
+                    if columns.get(place) == _UNREAD and cell not in ("0", "-"):
+                        why = "Move it to Points, Hands won or Bostons, or call the column Notes."
+                        raise BidWhistError(f"{quote(header[place])} cannot be entered. {why}")
+                yield self._read(number, cells, columns)
+            except BidWhistError as error:
+                # A row that is still to be played does no harm, wherever it puts its teams.
+                said = (cells.get(name, "0") for name in (_MARK, *_TOTALS, "Their points", _UNREAD))
+                if any(heading(cell) not in _UNTICKED for cell in said):
+                    self._blame([number], error)
+                self.has_extras |= "Event" not in cells
+
+    def _read(self, number: int, cells: dict[str, str], columns: dict[int, str]) -> _Row:
+        for name, cell in cells.items():
+            if name not in ("", "Note"):
+                spreadsheets.check_worked_out(cell)
+        round, table, game = (_whole(cells.get(name), name) for name in ("Round", "Table", "Game"))
+        if round is None or "Team" not in cells:
+            raise BidWhistError(f"It has nothing under {'Round' if round is None else 'Team'}.")
+        team, mark = self._team(cells["Team"]), heading(cells.get(_MARK, "")).rstrip(".!")
+        opponent = self._team(cells["Opponent"]) if "Opponent" in cells else None
+        if (won := _MARKS.get(mark)) is None and mark and mark not in _UNTICKED:
+            if name_key(cells[_MARK][:LONGEST_NAME]) not in self._names:
+                raise BidWhistError(
+                    f"Write W for a win or L for a loss, not {quote(cells[_MARK])}."
+                )
+            won = (winner := self._team(cells[_MARK])) == team
+            if not won and (opponent := opponent or winner) != winner:
+                raise BidWhistError(f"The winner, {quote(winner)}, is neither team.")
+        # In a row that is marked, a blank is 0.
+        blank = "0" if mark else None
+        given = {
+            (True, total): _whole(cells.get(name, blank), name)
+            for name, total in _TOTALS.items()
+            if name in columns.values()
+        } | {(False, "points"): _whole(cells.get("Their points"), "Points")}
+        totals = {key: value for key, value in given.items() if value is not None}
+        return _Row(number, round, team, table, game, opponent, won, mark in _UNTICKED, totals)
+
+    def _team_called(self, name: str) -> str:
+        if team := self._names.get(name_key(name[:LONGEST_NAME])) or self._names.get(
+            whole_number_in(name)
+        ):
+            return team
+        if _A_DATE.fullmatch(name) and any(map(_A_DATE.fullmatch, self.day.teams)):
+            raise BidWhistError(
+                f"There is no team called {quote(name)}. A spreadsheet may have turned a name into "
+                "a date, as it does in CSV. Type the name again, or export to .xlsx."
+            )
+        raise no_such_team(name, self.day.teams)
+
+    def _by_game(self, round: int, rows: list[_Row]) -> dict[tuple[int, int | None], list[_Row]]:
+        games: dict[tuple[int, int | None], list[_Row]] = {}
+        for row in sorted(rows, key=lambda row: not (row.is_played and row.opponent)):
+            try:
+                if table := self._table_for(round, row):
+                    game = None if (row.game, self.day.best_of) == (1, 1) else row.game
+                    games.setdefault((table.number, game), []).append(row)
+            except TournamentError as error:
+                self._blame([row.number] * row.is_played, error)
+                self.has_extras |= not self.day.event
+        return {key: rows for key, rows in games.items() if any(row.is_played for row in rows)}
+
+    def _table_for(self, round: int, row: _Row) -> Table | None:
+        movement = self.day._movement
+        table = movement.table_of(self.day._round(round), row.team)
+        if (
+            not table
+            and movement.SEATS_TEAMS
+            and row.won is not False
+            and not any(row.totals.values())
+        ):
+            if row.opponent is None:
+                return None  # Someone has marked the bye as a win.
+        elif not (table or movement.SEATS_TEAMS or row.is_played):
+            self.has_extras |= not self.day.event
+            return None
+        self.day, table = self.day._meeting(round, row.team, row.opponent, table)
+        if row.table not in (None, table.number) and movement.SEATS_TEAMS:
+            place = f"is at table {table.number} against {quote(table.opponent(row.team))}"
+            raise bad_result(f"In round {round}, {quote(row.team)} {place}, not table {row.table}.")
+        return table
+
+    def _enter(self, round: int, number: int, game: int | None, rows: list[_Row]) -> None:
+        table = self.day._movement.table(round, number)
+        entered = self.day._movement.reported.get(round, {}).get(number)
+        old = entered.result if entered else None
+        if game is not None:
+            old = table.games[game - 1] if 0 < game <= len(table.games) else None
+        forfeit = None if entered else table.result
+        has_numbers = any(value for row in rows for value in row.totals.values())
+        if (
+            forfeit
+            and not has_numbers
+            and all(row.won in (None, row.team == forfeit.winner) for row in rows)
+        ):
+            self.unchanged += 1
+            return
+        if (result := _result(table, rows, old, has_numbers)) == old:
+            self.unchanged += 1
+            return
+        place = f"Round {round}, table {number}" + (f", game {game}" if game else "")
+        before = told(table.teams, old or forfeit)
+        if entered and (old or game is None):
+            self._check_may_correct(
+                f"{place}: entered, {before}; on the sheet, {told(table.teams, result)}."
+            )
+        elif self.day._was_cleared(round, game, table.teams, result):
+            self._check_may_correct(
+                f"{place}: this result was cleared: {told(table.teams, result)}."
+            )
+        totals: Any = {n: dict(zip(table.teams, getattr(result, n), strict=True)) for n in TOTALS}
+        self.day = self.day.report(round, number, winner=result.winner, game=game, **totals)
+        if old or forfeit:
+            self.corrected.append(f"{place}: {told(table.teams, result)}. Before, {before}.")
+        else:
+            self.new += 1
+        scored = {
+            (row.team == table.teams[0]) == own
+            for row in rows
+            for own, n in row.totals
+            if n == "points"
+        }
+        if doubt := doubt_about(table.teams, result) or (
+            not old
+            and len(scored) == 1
+            and any(result.points)
+            and f"No points are given for {quote(table.teams[scored.pop()])}, so they have 0."
+        ):
+            self.warnings.append(f"row {rows[0].number}: {doubt}")
+
+    def _check_may_correct(self, difference: str) -> None:
+        if not self._may_correct:
+            advice = "Change the row, or add --correct (correct=True) if the sheet is right."
+            raise TournamentError(Refusal.NEEDS_CORRECT, f"{difference} {advice}")
+
+
+def doubt_about(teams: Pair, result: Result) -> str | None:
+    side = result.winner == teams[1]
+    if result.forfeit or result.points[side] >= result.points[not side]:
+        return None
+    return (
+        f"{quote(result.winner)} won with fewer points than the losers. That can happen, but check "
+        "that the scores are not swapped."
+    )
+
+
+def _result(table: Table, rows: list[_Row], old: Result | None, has_numbers: bool) -> Result:
+    """Put a game's rows together. What they do not speak of stays as it is entered."""
+    marked = [(row.team, row.won) for row in rows if row.won is not None]
+    if (
+        not marked
+        and has_numbers
+        and len(unticked := {row.team for row in rows if row.is_unticked}) == 1
+    ):
+        marked = [(unticked.pop(), False)]
+    winners = {team if won else table.opponent(team) for team, won in marked}
+    if len(winners) > 1:
+        raise bad_result(f"The rows of table {table.number} do not agree on who won.")
+    if not (winners or old):
+        raise bad_result(f"Mark who won at table {table.number}. The points do not decide it.")
+    result, given = old or Result(None), dict[tuple[int, str], int]()
+    for row in rows:
+        for (is_own, total), value in row.totals.items():
+            side = table.teams.index(row.team if is_own else table.opponent(row.team))
+            if given.setdefault((side, total), value) != value:
+                raise bad_result(
+                    f"{quote(table.teams[side])} has two rows in this round, which differ."
+                )
+    points, hands_won, bostons = (
+        (given.get((0, total), first), given.get((1, total), second))
+        for total in TOTALS
+        for first, second in [getattr(result, total)]
+    )
+    return Result(
+        winners.pop() if winners else result.winner, points, hands_won, bostons, result.forfeit
+    )
+
+
+def _columns_in(header: spreadsheets.Cells) -> dict[int, str]:
+    for cell in header.values():
+        spreadsheets.check_worked_out(cell)
+    columns = {place: _column(cell) for place, cell in header.items()}
+    for name in set(names := list(columns.values())) - {"", "Note", _UNREAD}:
+        if names.count(name) > 1:
+            raise BidWhistError(f"Two columns could be {name}. Rename or remove one.")
+    return columns
+
+
+def _spellings(day: Tournament) -> dict[str | int | None, str]:
+    """Return each team by all that a sheet may call it. Today's names come before former ones."""
+    names = {**day._former_names, **{team: team for team in day.teams}}
+    spellings: dict[str | int | None, str] = {}
+    # A spreadsheet takes a team called 007 for a number, and saves it as 7.
+    numbers = [whole_number_in(name) for name in names]
+    for number, (name, team) in zip(numbers, names.items(), strict=True):
+        spellings[name_key(printable(name)[:LONGEST_NAME])] = team
+        if number is not None and numbers.count(number) == 1:
+            spellings[number] = team
+    return spellings | day._by_key
+
+
+@functools.lru_cache(maxsize=4096)
+def _whole(cell: str | None, column: str) -> int | None:
+    if cell is None:
+        return None
+    if (number := whole_number_in(cell, as_in_accounts=True)) is None:
+        raise BidWhistError(f"{column} must be a whole number, not {quote(cell)}.")
+    if number < 0 and column != "Points":
+        raise BidWhistError(f"{column} cannot be {number}.")
+    return number
