@@ -248,6 +248,8 @@ def test_what_is_no_sound_xlsx_is_refused_with_what_to_save_it_as(data, cause):
 @pytest.mark.parametrize("name", ["out.csv", "out.tsv", "out.xlsx"])
 @given(st.text("'\" ,;\t\n=+-@_xA0\x1b\ufffe\uffffé", max_size=12))
 @example("_x000D_")
+@example("#N/A")
+@example("_x0041_x0041_")
 @example("_x000A\uffff")
 @example(" '=1+1")
 @example('a" ,b')

@@ -89,7 +89,7 @@ def write(path: str | os.PathLike[str], rows: Iterable[Sequence[str | int | None
     """Replace a file with these rows, as a workbook or as CSV by its name. Text stays text."""
     suffix = Path(path).suffix.lower()
     if suffix == ".xlsx":
-        data = workbooks.written([_guarded(cell, "'") for cell in row] for row in rows)
+        data = workbooks.written([[_guarded(cell, "'") for cell in row] for row in rows])
     elif suffix not in ("", ".csv", ".tsv", ".txt"):
         raise BidWhistError(f"Cannot write a {quote(suffix)} file. End its name in .csv or .xlsx.")
     else:

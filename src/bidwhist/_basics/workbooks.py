@@ -1,16 +1,18 @@
-"""Excel workbooks. openpyxl is an extra, so it is imported only when one turns up.
+"""Excel workbooks. openpyxl is an extra, and slow to import, so it is imported only when needed.
 
 It writes them, and knows their dates. The XML is read here, since its reader pads each row with
 blanks, leaves out merged ranges, and takes a formula that was never worked out for a blank.
 """
 
+import functools
 import importlib.util
 import io
+import itertools
 import posixpath
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from .errors import BidWhistError
 from .files import MEBIBYTE
@@ -54,8 +56,6 @@ def tabs_in(data: bytes) -> Iterator[Tab]:
     with _reading():
         read = _unpacker(data)
         _check_installed()
-        from openpyxl.utils import column_index_from_string as column
-
         main = dict(_links(read, "").values())["officeDocument"]
         links, book = _links(read, main), [each[:2] for each in _elements(read(main))]
         tabs = [each for name, each in book if name == "sheet"]
@@ -73,7 +73,7 @@ def tabs_in(data: bytes) -> Iterator[Tab]:
                 # The ranges come last. Looking ahead for them lets the rows be read as needed.
                 tail = xml.replace(b"\0", b"").rpartition(b"sheetData>")[2]
                 merged = [
-                    (int(top), column(left.decode()) - 1, int(bottom), column(right.decode()) - 1)
+                    (int(top), _column(left.decode()) - 1, int(bottom), _column(right.decode()) - 1)
                     for left, top, right, bottom in _MERGE.findall(tail)
                 ]
                 yield Tab(tab["name"], _rows(xml, values), merged)
@@ -91,25 +91,32 @@ def has_more_than_values(data: bytes) -> bool:
     return bool(extras or filled[1:] or any(re.search(rb"[<:](f|hyperlink)[ />]", n) for n in tabs))
 
 
-def written(rows: Iterable[Sequence[str | int | None]]) -> bytes:
+def written(rows: Sequence[Sequence[str | int | None]]) -> bytes:
     _check_installed()
     import openpyxl
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.utils import get_column_letter
 
-    book = openpyxl.Workbook()
-    tab, widths = book.worksheets[0], dict[str, int]()
-    for number, row in enumerate(rows, start=1):
-        for place, value in enumerate(row, start=1):
-            cell: Any = tab.cell(number, place)
-            if isinstance(value, str):
-                text = value.encode(errors="backslashreplace").decode()
-                cell.value = _TO_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
-                cell.data_type = "s"  # Or one that starts with = would be a formula.
-            else:
-                cell.value = value
-            widths[cell.column_letter] = max(widths.get(cell.column_letter, 0), len(str(value)))
-    for letter, width in widths.items():
-        tab.column_dimensions[letter].width = min(width, 60) + 3
+    book = openpyxl.Workbook(write_only=True)
+    tab = book.create_sheet("Sheet")
+
+    def cell(value: str | int | None) -> object:
+        if not isinstance(value, str):
+            return value
+        text = value.encode(errors="backslashreplace").decode()
+        text = _TO_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
+        if not text.startswith(("=", "#")):
+            return text
+        made = WriteOnlyCell(tab, text)
+        made.data_type = "s"  # Or it would be a formula, or an error.
+        return made
+
+    for place, values in enumerate(itertools.zip_longest(*rows), start=1):
+        width = min(max(len(str(value)) for value in set(values)), 60) + 3
+        tab.column_dimensions[get_column_letter(place)].width = width
     tab.freeze_panes = "A2"
+    for row in rows:
+        tab.append([*map(cell, row)])
     book.save(data := io.BytesIO())
     return data.getvalue()
 
@@ -198,18 +205,15 @@ class _Values:
     def __init__(
         self, read: Callable[[str], bytes], parts: dict[str, str], book: dict[str, dict[str, str]]
     ) -> None:
-        from openpyxl.styles.numbers import is_date_format
-        from openpyxl.utils import datetime
-
         # A program that cannot calculate saves any value, and asks the next one to do it.
         self._is_stale = book.get("calcPr", {}).get("fullCalcOnLoad") in ("1", "true")
-        is_mac = book.get("workbookPr", {}).get("date1904") in ("1", "true")
-        epoch = datetime.MAC_EPOCH if is_mac else datetime.WINDOWS_EPOCH
-        self._date: Callable[[float], object] = lambda days: datetime.from_excel(days, epoch)
+        self._is_mac = book.get("workbookPr", {}).get("date1904") in ("1", "true")
         self._strings = [each[2] for each in _texts(read(parts.get("sharedStrings", "")), "si")]
         is_date, styles = dict.fromkeys(map(str, _DATE_FORMATS), True), list[bool]()
         for name, attributes, _ in _elements(read(parts.get("styles", ""))):
             if name == "numFmt":
+                from openpyxl.styles.numbers import is_date_format
+
                 is_date[attributes["numFmtId"]] = is_date_format(attributes["formatCode"][:255])
             elif name == "xf":
                 styles.append(is_date.get(attributes.get("numFmtId", ""), False))
@@ -227,15 +231,15 @@ class _Values:
             return self._strings[int(saved)] if kind == "s" else str(saved in ("1", "true"))
         if cell.get("s", "0") not in self._dated:
             return saved if saved.isdigit() else str(float(saved)).removesuffix(".0")
+        from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
+
         try:
-            return str(self._date(float(saved)))
+            return str(from_excel(float(saved), MAC_EPOCH if self._is_mac else WINDOWS_EPOCH))
         except (OverflowError, ValueError):
             return "#VALUE!"
 
 
 def _rows(xml: bytes, values: _Values) -> Iterator[tuple[int, dict[int, str]]]:
-    from openpyxl.utils import column_index_from_string
-
     number, column, cells = 0, 0, dict[int, str]()
     with _reading():
         for name, attributes, saved, is_formula in _texts(xml, "c"):
@@ -248,12 +252,19 @@ def _rows(xml: bytes, values: _Values) -> Iterator[tuple[int, dict[int, str]]]:
                     cells = {}
             else:
                 letters = place and place.rstrip("0123456789")
-                column = column_index_from_string(letters) if letters else column + 1
+                column = _column(letters) if letters else column + 1
                 check_reach(number + 1, column)
                 if text := values.shown(attributes, saved, is_formula):
                     cells[column - 1] = text
             if (number, column) <= last:
                 raise ValueError("its cells are out of order")
+
+
+@functools.lru_cache(maxsize=_WIDEST)
+def _column(letters: str) -> int:
+    if not re.fullmatch("[A-Z]{1,3}", letters, re.IGNORECASE):
+        raise ValueError(f"{letters[:9]} is not a column")
+    return sum(26**place * (int(letter, 36) - 9) for place, letter in enumerate(letters[::-1]))
 
 
 def _check_installed() -> None:
