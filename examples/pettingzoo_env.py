@@ -22,14 +22,14 @@ class BidWhistEnv(AECEnv):
 
     metadata = {  # noqa: RUF012  (PettingZoo declares it so.)
         "name": "bid_whist_v1",
-        "render_modes": ["ansi"],
+        "render_modes": ["ansi", "human"],
         "is_parallelizable": False,
     }
 
     def __init__(self, rules: HouseRules | None = None, render_mode: str | None = None) -> None:
         super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
-            raise ValueError(f"render_mode must be 'ansi' or None, not {render_mode!r}.")
+            raise ValueError(f"render_mode must be 'ansi', 'human' or None, not {render_mode!r}.")
         self.rules = rules or HouseRules()
         self.render_mode = render_mode
         self.possible_agents = list(SEATS)
@@ -69,6 +69,8 @@ class BidWhistEnv(AECEnv):
             return
         self.hand = self.hand.apply(encoding.action_at(self.hand.view(SEATS[agent]), action))
         self._pass_the_turn()
+        if self.render_mode == "human":
+            print(self.hand.view(None).history[-1])
 
     def observe(self, agent: str) -> dict[str, Any]:
         view = self.hand.view(SEATS[agent])
@@ -78,10 +80,11 @@ class BidWhistEnv(AECEnv):
         }
 
     def render(self) -> str | None:
-        """Tell the hand so far, as a spectator saw it."""
-        if self.render_mode is None:
-            return None
-        return "\n".join(map(str, self.hand.view(None).history))
+        """Tell the hand so far, as a spectator saw it. "ansi" returns it, "human" prints it."""
+        text = "\n".join(map(str, self.hand.view(None).history))
+        if self.render_mode == "human":
+            print(text)
+        return text if self.render_mode == "ansi" else None
 
     def close(self) -> None:
         """There is nothing to release."""

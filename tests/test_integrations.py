@@ -64,8 +64,13 @@ def test_the_environment_passes_pettingzoos_own_tests(zoo, table):
     seed_test(lambda: zoo.BidWhistEnv(TABLES[table]), num_cycles=100)
 
 
+def test_it_passes_pettingzoos_render_test(zoo, capsys):
+    pytest.importorskip("pettingzoo.test").render_test(zoo.BidWhistEnv)
+    assert capsys.readouterr().out.strip()
+
+
 def test_a_way_of_rendering_that_it_lacks_is_refused(zoo):
-    with pytest.raises(ValueError, match="'ansi' or None, not 'rgb_array'"):
+    with pytest.raises(ValueError, match="'human' or None, not 'rgb_array'"):
         zoo.BidWhistEnv(render_mode="rgb_array")
 
 

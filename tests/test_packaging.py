@@ -19,5 +19,5 @@ def test_the_description_for_pypi_has_no_link_that_needs_the_repository():
 
 
 def test_the_floors_are_the_oldest_releases_that_work_on_every_python():
-    """Older ones fail on Python 3.13 or 3.14, or refuse text. ``check.py --floors`` tests these."""
-    assert floors() == ["attrs==24.2", "chardet==7.8", "typing-extensions==4.12"]
+    """Older ones fail on Python 3.13 to 3.15, or refuse text. ``check.py --floors`` tests these."""
+    assert floors() == ["attrs==24.2", "chardet==7.8", "typing-extensions==4.14"]

@@ -255,6 +255,8 @@ def test_a_terminal_gets_suit_symbols_and_colour_unless_no_color_is_set(
 ):
     records.save(south_has_won_the_bid(), "game.json")
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    if sys.platform == "win32":  # There it would ask the console.
+        monkeypatch.setattr("bidwhist._cli.screen.takes_colour", lambda: True)
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setenv("NO_COLOR", no_color)
     out = command("play --save game.json")[1]

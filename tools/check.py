@@ -24,7 +24,10 @@ PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 CHECKS = [
     "ruff check",
     "ruff format --check",
-    "mypy --strict src",
+    *(
+        f"mypy --strict --platform {platform} --cache-dir .mypy_cache/{platform} src"
+        for platform in ("linux", "darwin", "win32")
+    ),
     "lint-imports",
     "sphinx-build --fail-on-warning --fresh-env --quiet docs docs/_build",
 ]

@@ -5,11 +5,12 @@ import io
 import os
 import shutil
 import sys
+import time
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from .errors import BidWhistError, wrong_type
 
@@ -19,7 +20,10 @@ if sys.platform != "win32":
 MEBIBYTE = 2**20
 LARGEST = 16 * MEBIBYTE
 
+_T = TypeVar("_T")
+
 _PATIENCE = 60  # Seconds.
+_PAUSES = (0.02,) * 100 if sys.platform == "win32" else ()
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 
 
@@ -48,8 +52,20 @@ def read_limited(stream: BinaryIO, limit: int) -> bytes:
 
 
 def read_file(path: str | os.PathLike[str]) -> bytes:
-    with open(os.fspath(path), "rb") as file:
+    with _when_free(path, lambda: open(os.fspath(path), "rb")) as file:
         return read_limited(file, LARGEST)
+
+
+def _when_free(path: str | os.PathLike[str], use: Callable[[], _T]) -> _T:
+    """Windows refuses a file that another program has open, which is often only for a moment."""
+    if not _PAUSES or os.path.isdir(path):
+        return use()
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return use()
+        time.sleep(pause)
+    why = "Access is denied. If it is open in another program, such as Excel, close it there"
+    raise OSError(errno.EACCES, why, os.fspath(path))
 
 
 def read_any(path: str | os.PathLike[str] | BinaryIO) -> bytes:
@@ -100,7 +116,7 @@ def _saved(data: bytes, target: Path, draft: Path) -> bool:
             if sys.platform == "win32":
                 file.close()  # It cannot rename an open file.
             try:
-                os.replace(draft, target)
+                _when_free(target, lambda: os.replace(draft, target))
             except FileNotFoundError:
                 return False
         return True

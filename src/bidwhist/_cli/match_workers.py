@@ -20,7 +20,9 @@ _MOST_WORKERS = 61 if sys.platform == "win32" else 1024
 
 def worker_count(asked: int | None) -> int:
     if asked is None:
-        cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+        cores = os.cpu_count()
+        if sys.platform == "linux":
+            cores = len(os.sched_getaffinity(0))
         return min(cores or 1, _MOST_WORKERS)
     if not 1 <= asked <= _MOST_WORKERS:
         raise BidWhistError(f"--workers is from 1 to {_MOST_WORKERS}, not {quote(asked)}.")

@@ -1,6 +1,7 @@
 """What a subcommand has to say, and printing it where output may be closed, full or unread."""
 
 import argparse
+import errno
 import io
 import json
 import os
@@ -13,6 +14,7 @@ from bidwhist import Outcome
 from bidwhist._basics.wording import printable
 
 DONE, NOT_ALLOWED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+_OBEYS_CODES = 0b101  # ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING.
 
 
 class Report(NamedTuple):
@@ -34,8 +36,11 @@ def endings_of(outcome: Outcome | None) -> list[str]:
 
 @contextmanager
 def standard_streams() -> Iterator[None]:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # A name may not fit the terminal.
+    # Windows would write to a file or a pipe in a code page that lacks most letters.
+    encoding = "utf-8" if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ else None
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A name may still not fit the terminal.
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     # With no standard error, print and argparse would write to standard output instead.
     with redirect_stderr(sys.stderr or io.StringIO()):
         yield
@@ -46,6 +51,18 @@ def standard_streams() -> Iterator[None]:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
+def takes_colour() -> bool:
+    """Say whether output is to a terminal that obeys colour codes. Windows must be asked to."""
+    if sys.platform == "win32" and sys.stdout.isatty():
+        from ctypes import byref, c_ulong, c_void_p, windll
+        from msvcrt import get_osfhandle
+
+        console, mode = c_void_p(get_osfhandle(sys.stdout.fileno())), c_ulong()
+        windll.kernel32.GetConsoleMode(console, byref(mode))
+        return bool(windll.kernel32.SetConsoleMode(console, mode.value | _OBEYS_CODES))
+    return sys.stdout.isatty()
+
+
 def show(lines: Iterable[str] = ()) -> None:
     """Print lines, and find out at once whether they could be written."""
     try:
@@ -53,6 +70,8 @@ def show(lines: Iterable[str] = ()) -> None:
             print(line)
         print(end="", flush=True)
     except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename:
+            raise BrokenPipeError from error
         error.filename = error.filename or "standard output"
         raise
 

@@ -12,7 +12,7 @@ from bidwhist import PASS, BidKind, Card, Move, Phase, Seat, Suit, View, legal_b
 from bidwhist._basics.wording import counted, listed
 from bidwhist.coach import Slip
 
-from .output import show
+from .output import show, takes_colour
 from .score_words import UNSCORED, score_in_words
 
 _SYMBOLS = dict(zip(Suit, "♠♥♦♣", strict=True))
@@ -22,7 +22,7 @@ _WIDEST = 100
 
 
 def _is_fancy() -> bool:
-    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" or not sys.stdout.isatty():
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" or not takes_colour():
         return False
     return (sys.stdout.encoding or "").lower().startswith("utf")
 

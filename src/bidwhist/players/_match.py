@@ -142,15 +142,22 @@ def _in_order(
         for seed in seeds:
             waiting.append(executor.submit(_play_elsewhere, play, seed))
             if len(waiting) == _MOST_WAITING:
-                yield waiting.popleft().result()
+                yield _result(waiting.popleft())
         while waiting:
-            yield waiting.popleft().result()
+            yield _result(waiting.popleft())
     except BrokenExecutor:
         waiting.clear()  # It is failing them itself, and in Python 3.11 a cancel would trip it up.
         raise
     finally:
         for future in waiting:
             future.cancel()
+
+
+def _result(future: Future[int]) -> int:
+    while not future.done():  # Windows hears Ctrl-C only between waits.
+        with contextlib.suppress(TimeoutError):
+            future.exception(timeout=0.1)
+    return future.result()
 
 
 def _play_elsewhere(play: Callable[[int | str], int], seed: int | str) -> int:
