@@ -644,3 +644,9 @@ def test_a_tournament_from_version_1_has_the_seats_results_and_standings_that_it
         assert [seen(t, round) for round in range(1, t.rounds + 1)] == then["rounds"]
         assert [list(attrs.astuple(each)) for each in t.standings()] == then["standings"]
         assert (t.is_over, list(t.withdrawn)) == (then["is_over"], then["saved"]["withdrawn"])
+
+
+def test_once_every_result_is_cleared_a_new_team_finds_nobody_late():
+    day = Tournament(list("ABCD"), movement="round-robin").report(1, 1, winner="A")
+    day = day.add("E").add("F").clear(1, 1).add("G")
+    assert day == Tournament(list("ABCDEFG"), movement="round-robin")

@@ -750,3 +750,80 @@ def test_a_slip_in_a_report_is_told_what_would_work(refusal):
     start()
     assert "Did you mean 'Queens'?" in refusal("report 1 quens")
     assert "Put --points before" in refusal("report 1 Aces 6 -2")
+
+
+def test_a_correction_by_way_of_clear_also_says_when_reseat_would_change_the_seats(ok):
+    start(movement="winners-meet", rounds=2)
+    assert "reseat" not in ok("report 1 Aces") + ok("report 1 Kings") + ok("report 1 Aces --clear")
+    assert "reseat 2" in ok("report 1 Queens")
+
+
+def test_clearing_a_result_does_not_advise_against_the_directors_own_table(ok):
+    start()
+    for line in ("seat 1 Aces Kings", "report 1 Aces", "report 1 Aces --clear"):
+        assert "reseat" not in ok(line)
+
+
+def test_forgetting_the_games_number_warns_that_the_games_are_replaced(ok, run):
+    start(movement="knockout", best_of=3)
+    ok("report 1 Aces --game 1")
+    assert "whole series, and replaces 1 game" in run("report 1 Jacks")[2]
+
+
+def test_a_series_that_was_played_after_all_keeps_no_walkover_points(ok):
+    start(movement="knockout", best_of=3, rules=HouseRules(walkover_points=5))
+    ok("report 1 Aces --game 1")
+    ok("withdraw Jacks")
+    ok("report 1 Aces")
+    assert result(1, "Aces") == Result("Aces")
+
+
+def test_a_command_that_changes_nothing_says_so(ok):
+    start()
+    assert "nothing has changed" not in ok("withdraw Aces")
+    assert "nothing has changed" in ok("withdraw Kings --undo")
+
+
+def test_stray_spaces_are_no_part_of_a_name(ok):
+    start()
+    ok("rename Aces ' Big  Aces '")
+    ok("add 'Tens '")
+    assert saved().teams == ("Big Aces", *FOUR[1:], "Tens")
+
+
+@pytest.mark.parametrize("row", ["1,,Tens,,W,,,,bye", "1,,Tens,BYE,W", "1,,Tens,,Bye"])
+def test_a_row_that_marks_a_bye_never_wins_a_game(run, ok, row):
+    start([*FOUR, "Tens"])
+    data = f"{HEADER.strip()},Note\n1,,Aces,,W\n{row}\n".encode()
+    assert "1 new" in ok("import -", data)
+    ok("add Nines")
+    code, _, err = run("import -", data)
+    assert result(1, "Tens") is None
+    assert (code, "has no bye" in err) == ((2, True) if "W" in row else (0, False))
+
+
+def test_a_mark_that_could_be_the_other_teams_name_is_refused(ok, refusal):
+    start(["1", "2", "3", "4"])
+    assert "could be a mark" in refusal("import -", b"Round,Team,Opponent,Winner\n1,3,1,1\n")
+    ok("import -", b"Round,Team,Opponent,Winner\n1,1,3,1\n1,2,4,4\n")
+    ok("import -", b"Round,Team,Opponent,W/L\n2,4,1,1\n")
+    assert [result(*at).winner for at in [(1, "1"), (1, "2"), (2, "1")]] == ["1", "4", "4"]
+
+
+def test_a_dash_is_nothing_and_a_ticked_box_is_a_win(ok):
+    start()
+    ok("import -", sheet("1,1,Aces,,☑,5, -   ,-\n1,1,Queens,,☐,-,-,-\n1,2,Kings,,-,-,-,-\n"))
+    assert (result(1, "Aces"), result(1, "Kings")) == (Result("Aces", (5, 0)), None)
+
+
+@pytest.mark.parametrize("column", ["Paid", "Books", "Notes"])
+def test_export_keeps_a_column_that_is_not_filled_in_yet(refusal, column):
+    start()
+    Path("out.csv").write_text(f"{HEADER.strip()},Note,{column}\n1,1,Aces,Queens\n")
+    assert "columns" in refusal("export out.csv")
+
+
+def test_a_table_of_names_may_be_in_a_fence_but_must_have_names(ok, refusal):
+    assert "no names under 'Team'" in refusal("new - --movement knockout", b"Team,Paid\n")
+    ok("new - --movement knockout", b"```csv\nTeam,Paid\nAces,5\nKings,5\n```\n")
+    assert saved().teams == ("Aces", "Kings")

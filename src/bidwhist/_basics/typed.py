@@ -70,6 +70,11 @@ def name_key(name: str) -> str:
     return plain_name(name).replace(" And ", "&").replace(" ", "").casefold()
 
 
+def name_order(name: str) -> str:
+    """Give a key that sorts names by the alphabet, with Team 2 before Team 10."""
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(9), name_key(name))
+
+
 def in_order(names: Iterable[str], what: str, most: int) -> list[str]:
     """Take a list of texts. Stop one past the most, since they may never end."""
     if isinstance(names, str | Set) or not isinstance(names, Iterable):

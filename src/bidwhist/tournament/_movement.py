@@ -123,15 +123,8 @@ class Movement:
     def key(self) -> tuple[object, ...]:
         seats = {(round, *each.tables.items(), each.byes) for round, each in self.seats.items()}
         facts = frozenset(seats), frozenset(self.late.items()), frozenset(self.away.items())
-        return (
-            self.NAME,
-            self.teams,
-            self.rounds,
-            self.best_of,
-            self.third_place,
-            *facts,
-            *self.results(),
-        )
+        settings = self.NAME, self.teams, self.rounds, self.best_of, self.third_place
+        return *settings, *facts, *self.results()
 
     def _table(self, round: int, number: int, pair: Pair) -> Table:
         table = self.reported.get(round, {}).get(number) or Table(number, pair)
@@ -164,9 +157,9 @@ class Movement:
     def with_team(self, team: str, rounds_asked: int | None) -> Self:
         teams, round = (*self.teams, team), self.current_round
         if not self.reported:
-            after = attrs.evolve(
-                self, teams=teams, rounds=self.rounds_for(len(teams), rounds_asked)
-            )
+            rounds = self.rounds_for(len(teams), rounds_asked)
+            seats = {} if self.late else self.seats  # With the results cleared, nobody is late.
+            after = attrs.evolve(self, teams=teams, rounds=rounds, seats=seats, late={})
             return after._with_a_seat_for(team, 1)
         if round <= self.rounds and (idle := self._idle_team(round)):
             late = {n: min(first, round) if n == idle else first for n, first in self.late.items()}

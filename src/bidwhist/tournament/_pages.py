@@ -2,7 +2,6 @@
 
 import html
 import os
-import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, SupportsIndex
@@ -11,7 +10,7 @@ import attrs
 
 from bidwhist._basics import files
 from bidwhist._basics.errors import instance
-from bidwhist._basics.typed import name_key
+from bidwhist._basics.typed import name_order
 from bidwhist._basics.wording import listed, printable
 
 from ._knockout import Knockout
@@ -174,10 +173,7 @@ def seats_page(day: Tournament, round: SupportsIndex | None = None) -> Page:
     round = instance(day, Tournament, "The tournament").current_round if round is None else round
     tables, byes, shown = day.tables(round), day.byes(round), _shown_names(day)
     seats = [(team, table.number, table.opponent(team)) for table in tables for team in table.teams]
-    by_team = sorted(
-        [*seats, *((team, "bye", "") for team in byes)],
-        key=lambda seat: re.sub("[0-9]+", lambda digits: digits[0].zfill(9), name_key(seat[0])),
-    )
+    by_team = sorted([*seats, *((n, "bye", "") for n in byes)], key=lambda n: name_order(n[0]))
     title = f"Round {day._round(round)} of {max(day.rounds, day._round(round))}"
     by_table = tuple(
         (table.number, *(shown[team] for team in table.teams), _games(day, table), _winner(table))
@@ -185,18 +181,9 @@ def seats_page(day: Tournament, round: SupportsIndex | None = None) -> Page:
     )
     note = f"Bye: {listed(byes)}" if byes else "" if tables else "Nobody is seated yet."
     rows = tuple((shown[team], number, shown.get(against, "")) for team, number, against in by_team)
-    return Page(
-        day,
-        (
-            _Listing(
-                f"{title}, by table",
-                ("Table", "Team", "Against", "Games", "Winner"),
-                by_table,
-                note,
-            ),
-            _Listing(f"{title}, by team", ("Team", "Table", "Against"), rows),
-        ),
-    )
+    headings = "Table", "Team", "Against", "Games", "Winner"
+    first = _Listing(f"{title}, by table", headings, by_table, note)
+    return Page(day, (first, _Listing(f"{title}, by team", ("Team", "Table", "Against"), rows)))
 
 
 def standings_page(day: Tournament, *, rank_by: Iterable[str] | None = None) -> Page:

@@ -20,11 +20,12 @@ from bidwhist._basics.wording import counted, printable, quote
 from bidwhist.sheets import Problem
 
 from ._reports import bad_result, no_such_team
-from ._tables import TOTALS, Pair, Refusal, Result, Table, TournamentError, refusing, told
+from ._tables import TOTALS, Refusal, Result, Table, TournamentError, refusing, told
 from ._tournament import Tournament
 
 _MARK, _UNREAD = "W or L", "unread"
 _TOTALS = dict(zip(("Points", "Hands won", "Bostons"), TOTALS, strict=True))
+_SCORED = _MARK, *_TOTALS, "Their points", _UNREAD
 _NEEDED = "Round", "Team", _MARK
 _COUNT = "(total|numberof|noof|numof|of)?"
 # Each column's headings, with only their letters.
@@ -42,7 +43,7 @@ _COLUMNS = {
     _UNREAD: ".*(point|pts|score|hands|boston|books|trick|bonus|penalt|forfeit|reneg|wins|loss).*",
 }
 _MARKS = {
-    **dict.fromkeys(("w", "won", "win", "winner", "yes", "y", "true", "1", "\N{CHECK MARK}"), True),
+    **dict.fromkeys(("w", "won", "win", "winner", "yes", "y", "true", "1", *"✓✔☑✅"), True),
     **dict.fromkeys(("l", "lost", "loss", "lose", "loser", "no", "n"), False),
 }
 _UNTICKED = {"false", "0", "\N{BALLOT BOX}"}
@@ -175,8 +176,9 @@ class _Row(NamedTuple):
     team: str
     table: int | None
     game: int | None
-    opponent: str | None
+    opponent: str | None  # "" if the row says that it is a bye.
     won: bool | None
+    named: str | None  # A team whose name the mark could be, as 1 or Y could.
     is_unticked: bool  # Its 0 or FALSE is a loss only in a game that was played.
     totals: dict[tuple[bool, str], int]  # By whether they are this team's own, and of what.
 
@@ -217,7 +219,7 @@ class _Reading:
         self.problems |= dict.fromkeys(rows, error)
 
     def _rows(self, data: bytes) -> Iterator[_Row]:
-        columns: dict[int, str] = {}
+        columns, may_name = dict[int, str](), False
         for count, (number, row, _) in enumerate(spreadsheets.rows_in(data, _lacking)):
             if count > _MOST_READ:
                 raise BidWhistError(
@@ -225,7 +227,16 @@ class _Reading:
                 )
             if not any(map(str.isdigit, row.values())) and not _lacking(row.values()):
                 header, columns = row, _columns_in(row)
+                names = [*columns.values()]
+                self.has_extras |= "" in names or _UNREAD in names or names.count("Note") > 1
+                may_name = not re.match("w.*l", heading([*row.values()][names.index(_MARK)]))
                 continue
+            # Accountants write 0 as a dash.
+            row = {
+                n: c
+                for n, c in row.items()
+                if c not in "-\N{EN DASH}" or columns.get(n) not in _SCORED
+            }
             cells = {columns.get(place, ""): cell for place, cell in row.items()}
             self.has_extras |= "" in cells or cells.get("Note", _BYE) not in _OUR_NOTES
             if cells.get("Event", self.day.event).casefold() != self.day.event.casefold():
@@ -237,18 +248,19 @@ class _Reading:
                 )
             try:
                 for place, cell in row.items() if _UNREAD in cells else ():
-                    if columns.get(place) == _UNREAD and cell not in ("0", "-"):
+                    if columns.get(place) == _UNREAD and cell != "0":
                         why = "Move it to Points, Hands won or Bostons, or call the column Notes."
                         raise BidWhistError(f"{quote(header[place])} cannot be entered. {why}")
-                yield self._read(number, cells, columns)
+                yield self._read(number, cells, columns, may_name)
             except BidWhistError as error:
                 # A row that is still to be played does no harm, wherever it puts its teams.
-                said = (cells.get(name, "0") for name in (_MARK, *_TOTALS, "Their points", _UNREAD))
-                if any(heading(cell) not in _UNTICKED for cell in said):
+                if any(heading(cells.get(name, "0")) not in _UNTICKED for name in _SCORED):
                     self._blame([number], error)
                 self.has_extras |= "Event" not in cells
 
-    def _read(self, number: int, cells: dict[str, str], columns: dict[int, str]) -> _Row:
+    def _read(
+        self, number: int, cells: dict[str, str], columns: dict[int, str], may_name: bool
+    ) -> _Row:
         for name, cell in cells.items():
             if name not in ("", "Note"):
                 spreadsheets.check_worked_out(cell)
@@ -256,7 +268,12 @@ class _Reading:
         if round is None or "Team" not in cells:
             raise BidWhistError(f"It has nothing under {'Round' if round is None else 'Team'}.")
         team, mark = self._team(cells["Team"]), heading(cells.get(_MARK, "")).rstrip(".!")
-        opponent = self._team(cells["Opponent"]) if "Opponent" in cells else None
+        against = cells.get("Opponent")
+        if against and (against.lower() != _BYE or _BYE in self._names):
+            opponent: str | None = self._team(against)
+        else:
+            opponent = "" if against or _BYE in (mark, cells.get("Note")) else None
+            mark = "" if mark == _BYE else mark
         if (won := _MARKS.get(mark)) is None and mark and mark not in _UNTICKED:
             if name_key(cells[_MARK][:LONGEST_NAME]) not in self._names:
                 raise BidWhistError(
@@ -273,7 +290,10 @@ class _Reading:
             if name in columns.values()
         } | {(False, "points"): _whole(cells.get("Their points"), "Points")}
         totals = {key: value for key, value in given.items() if value is not None}
-        return _Row(number, round, team, table, game, opponent, won, mark in _UNTICKED, totals)
+        named = self._names.get(mark) if may_name else None
+        return _Row(
+            number, round, team, table, game, opponent, won, named, mark in _UNTICKED, totals
+        )
 
     def _team_called(self, name: str) -> str:
         if team := self._names.get(name_key(name[:LONGEST_NAME])) or self._names.get(
@@ -302,15 +322,10 @@ class _Reading:
     def _table_for(self, round: int, row: _Row) -> Table | None:
         movement = self.day._movement
         table = movement.table_of(self.day._round(round), row.team)
-        if (
-            not table
-            and movement.SEATS_TEAMS
-            and row.won is not False
-            and not any(row.totals.values())
-        ):
-            if row.opponent is None:
+        if not table and movement.SEATS_TEAMS:
+            if not (row.opponent or row.won is False or any(row.totals.values())):
                 return None  # Someone has marked the bye as a win.
-        elif not (table or movement.SEATS_TEAMS or row.is_played):
+        elif not (table or row.is_played):
             self.has_extras |= not self.day.event
             return None
         self.day, table = self.day._meeting(round, row.team, row.opponent, table)
@@ -353,19 +368,12 @@ class _Reading:
             self.corrected.append(f"{place}: {told(table.teams, result)}. Before, {before}.")
         else:
             self.new += 1
-        scored = {
-            (row.team == table.teams[0]) == own
-            for row in rows
-            for own, n in row.totals
-            if n == "points"
-        }
-        if doubt := doubt_about(table.teams, result) or (
-            not old
-            and len(scored) == 1
-            and any(result.points)
-            and f"No points are given for {quote(table.teams[scored.pop()])}, so they have 0."
-        ):
-            self.warnings.append(f"row {rows[0].number}: {doubt}")
+        doubts = [*Table(number, table.teams, result).warnings]
+        scored = {team for row in rows for team, n, _ in _given(table, row) if n == "points"}
+        if not old and len(scored) == 1 and any(result.points):
+            other = quote(table.opponent(*scored))
+            doubts.append(f"No points are given for {other}, so they have 0.")
+        self.warnings += (f"row {rows[0].number}: {doubt}" for doubt in doubts[:1])
 
     def _check_may_correct(self, difference: str) -> None:
         if not self._may_correct:
@@ -373,40 +381,32 @@ class _Reading:
             raise TournamentError(Refusal.NEEDS_CORRECT, f"{difference} {advice}")
 
 
-def doubt_about(teams: Pair, result: Result) -> str | None:
-    side = result.winner == teams[1]
-    if result.forfeit or result.points[side] >= result.points[not side]:
-        return None
-    return (
-        f"{quote(result.winner)} won with fewer points than the losers. That can happen, but check "
-        "that the scores are not swapped."
-    )
+def _given(table: Table, row: _Row) -> Iterator[tuple[str, str, int]]:
+    for (is_own, total), value in row.totals.items():
+        yield row.team if is_own else table.opponent(row.team), total, value
 
 
 def _result(table: Table, rows: list[_Row], old: Result | None, has_numbers: bool) -> Result:
     """Put a game's rows together. What they do not speak of stays as it is entered."""
     marked = [(row.team, row.won) for row in rows if row.won is not None]
-    if (
-        not marked
-        and has_numbers
-        and len(unticked := {row.team for row in rows if row.is_unticked}) == 1
-    ):
+    for row in rows:
+        if row.named in table.teams and (row.named == row.team) != bool(row.won):
+            why = "Mark the winners W, in a column headed W or L."
+            raise bad_result(f"{quote(row.named)} could be a mark, or the winners' name. {why}")
+    unticked = {row.team for row in rows if row.is_unticked}
+    if not marked and has_numbers and len(unticked) == 1:
         marked = [(unticked.pop(), False)]
     winners = {team if won else table.opponent(team) for team, won in marked}
     if len(winners) > 1:
         raise bad_result(f"The rows of table {table.number} do not agree on who won.")
     if not (winners or old):
         raise bad_result(f"Mark who won at table {table.number}. The points do not decide it.")
-    result, given = old or Result(None), dict[tuple[int, str], int]()
-    for row in rows:
-        for (is_own, total), value in row.totals.items():
-            side = table.teams.index(row.team if is_own else table.opponent(row.team))
-            if given.setdefault((side, total), value) != value:
-                raise bad_result(
-                    f"{quote(table.teams[side])} has two rows in this round, which differ."
-                )
+    result, given = old or Result(None), dict[tuple[str, str], int]()
+    for team, total, value in (each for row in rows for each in _given(table, row)):
+        if given.setdefault((team, total), value) != value:
+            raise bad_result(f"{quote(team)} has two rows in this round, which differ.")
     points, hands_won, bostons = (
-        (given.get((0, total), first), given.get((1, total), second))
+        (given.get((table.teams[0], total), first), given.get((table.teams[1], total), second))
         for total in TOTALS
         for first, second in [getattr(result, total)]
     )

@@ -106,6 +106,16 @@ class Table:
     def _the_one_game(self) -> tuple[Result, ...]:
         return (self.result,) if self.result else ()
 
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """What is allowed in the `result`, but worth a second look."""
+        if (result := self.result) is None or result.forfeit:
+            return ()
+        side = result.winner == self.teams[1]
+        why = "That can happen, but check that the scores are not swapped."
+        warning = f"{quote(result.winner)} won with fewer points than the losers. {why}"
+        return (warning,) * (result.points[side] < result.points[not side])
+
     def opponent(self, team: str) -> str:
         """Return the other one of the `teams`."""
         if team not in self.teams:

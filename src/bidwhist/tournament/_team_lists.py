@@ -106,12 +106,14 @@ def _under_heading(data: bytes) -> Iterator[Row]:
         return
     place, headings = _teams_column(header), set(map(heading, header.values()))
     _check_is_a_title(above, row.number, header[place], most=1)
-    for number, cells, _ in rows:
+    if not (first := next(rows, None)):
+        raise BidWhistError(f"line {row.number}: There are no names under {quote(header[place])}.")
+    for number, cells, _ in itertools.chain([first], rows):
         if len(headings & set(map(heading, cells.values()))) > 1 and _columns(cells.values()):
             place = _teams_column(cells)  # The header again, perhaps in another order.
         elif place in cells and not isinstance(cells[place], Merged):
             is_a_sum = _TOTAL.fullmatch(cells[place]) and re.search(r"\d", "".join(cells.values()))
-            yield number, [] if is_a_sum else [cells[place]]
+            yield number, [] if is_a_sum or cells[place] == "```" else [cells[place]]
 
 
 def _one_column(data: bytes) -> list[Row]:

@@ -27,6 +27,7 @@ _MOVEMENTS: dict[str, type[Movement]] = {
     kind.NAME: kind for kind in (RoundRobin, StayAndMove, WinnersMeet, Knockout, ByHand)
 }
 _MOST_TEAMS, _LONGEST_SERIES, _ROUNDS_COMPARED = 1000, 99, 10
+_SETTINGS = "movement", "rank_by", "bye_is_win", "best_of", "third_place", "title", "event"
 
 
 class Tournament(saved.Saved):
@@ -72,13 +73,10 @@ class Tournament(saved.Saved):
         self._cleared: tuple[Entered, ...] = ()
         self._former_names: Mapping[str, str] = {}
         self._rounds_given = rounds is not None
-        kind, names = (
-            _MOVEMENTS[one_of(_MOVEMENTS, movement, "movement")],
-            (*self._by_key.values(),),
-        )
-        count = kind.rounds_for(
-            len(names), None if rounds is None else whole_number(rounds, "rounds")
-        )
+        kind = _MOVEMENTS[one_of(_MOVEMENTS, movement, "movement")]
+        names = tuple(self._by_key.values())
+        asked = None if rounds is None else whole_number(rounds, "rounds")
+        count = kind.rounds_for(len(names), asked)
         series, third = whole_number(best_of, "best_of"), instance(third_place, bool, "third_place")
         self._movement = kind(names, count, self._rules.walkover_points, series, third)
         if not kind.HAS_BRACKET and (series != 1 or third):
@@ -206,10 +204,10 @@ class Tournament(saved.Saved):
             message = f"{quote(team)} has {why} in round {round}, so it takes no result.{advice}"
             raise TournamentError(Refusal.NO_SUCH_TABLE, message)
         if opponent not in (None, against := table.opponent(team)):
-            raise bad_result(
-                f"In round {round}, {quote(team)} is at table {table.number} against "
-                f"{quote(against)}, not {quote(opponent)}. If they played each other, use seat."
-            )
+            place = f"In round {round}, {quote(team)} is at table {table.number} against"
+            other = f"not {quote(opponent)}. If they played each other, use seat"
+            bye = "and has no bye. Fill in the opponent, or clear the row"
+            raise bad_result(f"{place} {quote(against)}, {other if opponent else bye}.")
         return self, table
 
     def rounds_met(self, team: str, opponent: str) -> tuple[int, ...]:
@@ -257,10 +255,8 @@ class Tournament(saved.Saved):
         seats, or We and They, ``ns`` is the team that is North-South, or We.
         """
         round, seated = self._table(round, table)
-        side_of, totals = (
-            _reports.sides_at(round, seated, self._by_key),
-            (points, hands_won, bostons),
-        )
+        side_of = _reports.sides_at(round, seated, self._by_key)
+        totals = points, hands_won, bostons
         if sheet is not None and (winner, *totals) != (None,) * 4:
             raise bad_result("Give a sheet, or the winner and totals, but not both.")
         if sheet is not None:
@@ -315,16 +311,10 @@ class Tournament(saved.Saved):
 
         def renamed(value: Any) -> Any:
             if isinstance(value, dict):
-                return {
-                    key: each if key == "name" else renamed(each) for key, each in value.items()
-                }
-            return (
-                [*map(renamed, value)]
-                if isinstance(value, list)
-                else name
-                if value == old
-                else value
-            )
+                return {key: n if key == "name" else renamed(n) for key, n in value.items()}
+            if isinstance(value, list):
+                return [*map(renamed, value)]
+            return name if value == old else value
 
         data |= {key: renamed(each) for key, each in data.items() if isinstance(each, list)}
         data["former_names"].append({"name": old, "team": name})
@@ -441,20 +431,11 @@ class Tournament(saved.Saved):
         """Read what `to_dict` gave, checking who sat where, or raise `RecordError`."""
         with saved.reading("Cannot read the tournament"):
             data = cls._FORMAT.checked(mapping)
-            settings = (
-                "movement",
-                "rank_by",
-                "bye_is_win",
-                "best_of",
-                "third_place",
-                "title",
-                "event",
-            )
             day = cls(
                 data["teams"],
                 rules=HouseRules.from_dict(data["rules"], custom_scoring=custom_scoring),
                 rounds=None if data["movement"] == ByHand.NAME else data["rounds"],
-                **{key: data[key] for key in settings if key in data},
+                **{key: data[key] for key in _SETTINGS if key in data},
             )
             known = set(day.teams)
             day._movement = _data.read_record(day._movement, data)

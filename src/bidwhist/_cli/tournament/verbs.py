@@ -11,7 +11,7 @@ import attrs
 
 from bidwhist import BidWhistError, HouseRules, sheets, tournament
 from bidwhist._basics import files
-from bidwhist._basics.typed import name_key
+from bidwhist._basics.typed import name_order
 from bidwhist._basics.wording import counted, listed, printable, quote
 from bidwhist.tournament import Page, Table, Tournament, TournamentError
 
@@ -90,14 +90,9 @@ def seats(arguments: Namespace) -> Report:
 
 def _seats(day: Tournament, round: int, path: str | None) -> Report:
     tables, byes = day.tables(round), day.byes(round)
-    places = [
-        (team, table.number, table.opponent(team)) for table in tables for team in table.teams
-    ]
-    by_team = sorted(
-        [*places, *((team, None, None) for team in byes)],
-        key=lambda seat: re.sub("[0-9]+", lambda digits: digits[0].zfill(9), name_key(seat[0])),
-    )
-    teams = [dict(zip(("team", "table", "opponent"), seat, strict=True)) for seat in by_team]
+    places = {n: {"table": t.number, "opponent": t.opponent(n)} for t in tables for n in t.teams}
+    by_team, bye = sorted([*places, *byes], key=name_order), {"table": None, "opponent": None}
+    teams = [{"team": team, **places.get(team, bye)} for team in by_team]
     data = {"round": round, "tables": map(_table_data, tables), "byes": byes, "teams": teams}
     return _shown(path, tournament.seats_page(day, round), data)
 
@@ -124,13 +119,13 @@ def _changed(
     data: dict[str, Any],
     more: Iterable[str] = (),
     warnings: Iterable[str] = (),
-    *,
-    is_a_renaming: bool = False,
 ) -> Report:
     before, after, what = change
+    is_a_renaming = len(before.teams) == len(after.teams) and before.teams != after.teams
+    is_idle = after == before and "unchanged" not in data  # An import has its own counts.
     moved = {} if is_a_renaming else after.moved_since(before)
     lines = [
-        f"Done. {what}",
+        f"Done. {what}" + " That was so already, so nothing has changed." * is_idle,
         *more,
         *(
             f"Round {n}'s seats have changed for {_some(teams)}. Give them out again."
@@ -159,9 +154,15 @@ def _what_follows(day: Tournament) -> str:
 
 def _after_a_correction(change: store.Change) -> Iterator[str]:
     """Say when the next round would now be seated in another way."""
+    before, after, _ = change
+    then, round = after, after.current_round
+    try:
+        then = before.reseat(round)
+    except TournamentError as error:  # While a result is cleared, it cannot be seated afresh.
+        if error.reason is not tournament.Refusal.NOT_SEATED:
+            return
     with suppress(TournamentError):
-        then, now = (day.reseat(round := change.before.current_round) for day in change[:2])
-        if now.moved_since(then).get(round) and now.moved_since(change.after):
+        if all(round in after.reseat(round).moved_since(day) for day in (after, then)):
             yield f"Nobody has moved. To seat round {round} by the new results, use: reseat {round}"
 
 
@@ -173,15 +174,18 @@ def _team(day: Tournament, words: list[str]) -> str:
         raise BidWhistError(f"{error}{' Put --points before the scores.' * has_scores}") from None
 
 
+def _game_of(table: Table, game: int | None) -> Table:
+    if game is None:
+        return table
+    return Table(table.number, table.teams, (*table.games[game - 1 : game], None)[0])
+
+
 def _told(round: int, was: Table, now: Table, game: int | None) -> str:
     place, state = f"Round {round}, table {now.number}", ""
     if game is not None:
         wins = [sum(each.winner == team for each in now.games) for team in now.teams]
         state = f" In games, {now.teams[0]} {wins[0]}, {now.teams[1]} {wins[1]}."
-        was, now = (
-            Table(n.number, n.teams, (*n.games[game - 1 : game], None)[0]) for n in (was, now)
-        )
-        place += f", game {game}"
+        was, now, place = _game_of(was, game), _game_of(now, game), f"{place}, game {game}"
     before = f" Before, {was}." if was.result not in (None, now.result) else ""
     return f"{place}: {now}.{before}{state}"
 
@@ -209,10 +213,11 @@ def report(arguments: Namespace) -> Report:
                 {total: dict(zip(names, two, strict=True)) for total, two in typed.items()}
             )
             after = seated.report(round, was.number, winner=team, game=game, **totals)
-            points = totals.get("points", {})
-            if points.get(team, 0) < points.get(was.opponent(team), 0):
-                why = "That can happen, but check that the scores are not swapped."
-                warnings.append(f"{quote(team)} won with fewer points than the losers. {why}")
+            warnings.extend(_game_of(after.meeting(round, team)[1], game).warnings)
+            if game is None and day.best_of > 1 and was.games:
+                why = "If you meant one game, use undo, and report it with --game."
+                count = counted(len(was.games), "game")
+                warnings.append(f"This is the whole series, and replaces {count}. {why}")
         now = Table(was.number, was.teams)
         with suppress(TournamentError):
             now = after.table_of(round, team) or now
@@ -229,8 +234,7 @@ def report(arguments: Namespace) -> Report:
 
 def _kept(table: Table, game: int | None) -> dict[str, Any]:
     """Return each team's totals as they are entered, leaving out a withdrawal's walkover."""
-    old = table.result if game is None else (*table.games[game - 1 : game], None)[0]
-    if old is None or (old.forfeit and not table.games):
+    if (old := _game_of(table, game).result) is None or (old.forfeit and old not in table.games):
         return {}
     return {total: dict(zip(table.teams, getattr(old, total), strict=True)) for total in _TOTALS}
 
@@ -253,7 +257,7 @@ def _score_sheet(arguments: Namespace, day: Tournament, table: Table) -> sheets.
 
 def add(arguments: Namespace) -> Report:
     def how(day: Tournament) -> tuple[Tournament, str]:
-        after = day.add(" ".join(arguments.team))
+        after = day.add(" ".join(" ".join(arguments.team).split()))
         team, round, where = after.teams[-1], after.current_round, ""
         with suppress(TournamentError):
             rounds = (n for n in (round, 1) if after.table_of(n, team))
@@ -272,11 +276,11 @@ def add(arguments: Namespace) -> Report:
 
 def rename(arguments: Namespace) -> Report:
     def how(day: Tournament) -> tuple[Tournament, str]:
-        team = day.team(arguments.team)
-        return day.rename(team, arguments.name), f"{team} is now called {arguments.name}."
+        team, name = day.team(arguments.team), " ".join(arguments.name.split())
+        return day.rename(team, name), f"{team} is now called {name}."
 
     change = store.change(arguments.file, how)
-    return _changed(change, {"teams": change.after.teams}, is_a_renaming=True)
+    return _changed(change, {"teams": change.after.teams})
 
 
 def withdraw(arguments: Namespace) -> Report:
@@ -319,9 +323,7 @@ def reseat(arguments: Namespace) -> Report:
 
 def undo(arguments: Namespace) -> Report:
     before, after, what = store.undo(arguments.file)
-    is_a_renaming = len(before.teams) == len(after.teams) and before.teams != after.teams
-    change = store.Change(before, after, f"This is undone: {what}")
-    return _changed(change, {"undone": what}, is_a_renaming=is_a_renaming)
+    return _changed(store.Change(before, after, f"This is undone: {what}"), {"undone": what})
 
 
 def export(arguments: Namespace) -> Report:
