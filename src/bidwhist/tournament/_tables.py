@@ -1,7 +1,5 @@
 """A table and its result, a round's seats, and why a change was refused."""
 
-from __future__ import annotations
-
 import functools
 import itertools
 from collections.abc import Iterable, Iterator, Mapping
@@ -155,7 +153,7 @@ class Seating:
     byes: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, pairs: Iterable[Pair], byes: Iterable[str]) -> Seating:
+    def of(cls, pairs: Iterable[Pair], byes: Iterable[str]) -> "Seating":
         return cls(dict(enumerate(pairs, start=1)), tuple(byes))
 
     @functools.cached_property
@@ -165,18 +163,18 @@ class Seating:
     def has(self, team: str) -> bool:
         return team in self.numbers or team in self.byes
 
-    def without(self, *teams: str) -> tuple[Seating, list[str]]:
+    def without(self, *teams: str) -> tuple["Seating", list[str]]:
         """Take teams out with their tables, and list the opponents that they leave behind."""
         broken = {self.numbers[team] for team in teams if team in self.numbers}
         tables = {number: pair for number, pair in self.tables.items() if number not in broken}
         behind = [team for n in sorted(broken) for team in self.tables[n] if team not in teams]
         return Seating(tables, tuple(team for team in self.byes if team not in teams)), behind
 
-    def with_table(self, pair: Pair, least: int = 1) -> Seating:
+    def with_table(self, pair: Pair, least: int = 1) -> "Seating":
         number = next(number for number in itertools.count(least) if number not in self.tables)
         return Seating(dict(sorted({**self.tables, number: pair}.items())), self.byes)
 
-    def with_idle(self, teams: Iterable[str]) -> Seating:
+    def with_idle(self, teams: Iterable[str]) -> "Seating":
         """Let idle teams play each other or a team that has the bye. One left over takes it."""
         seating, idle = self, [*teams]
         while idle and len(idle) + len(seating.byes) > 1:
