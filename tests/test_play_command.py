@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from support import FIFTY_FOUR, MIXED, WITH_KITTY, after, played_out
 
-from bidwhist import PASS, Game, HouseRules, Phase, Seat, records
+from bidwhist import PASS, Game, HouseRules, Phase, Seat, players, records
 
 
 def typed(*lines):
@@ -97,8 +97,44 @@ def test_undo_goes_back_to_souths_last_move(command):
     assert "You take back AC" in command("play --save game.json", typed("ace of clubs", "undo"))[1]
     assert saved() == game
     assert (
-        "no move to take back" in command("play --save game.json", typed("undo", "undo", "undo"))[1]
+        "no move of South's to take back"
+        in command("play --save game.json", typed("undo", "undo", "undo"))[1]
     )
+
+
+def test_a_newcomer_is_told_the_goal_and_of_the_course(command):
+    out = command("play --set win_at=7")[1]
+    assert "The first team to 7 points wins" in out
+    assert "bidwhist learn" in out
+
+
+def test_hand_and_last_show_the_cards_and_the_last_book_again(command):
+    game = after(south_has_won_the_bid(), "Clubs", "AC", "8C", "2C", "5C")
+    records.save(game, "game.json")
+    _, hand, last, _ = command("play --save game.json", typed("hand", "last"))[1].split("> \n")
+    assert "Yours:  KC QC JC | 7S 6S 5S" in hand
+    assert "us 1 (9 more to make it), them 0 (4 more to set it)" in hand
+    assert "You AC, West 8C, North 2C, East 5C\n  You take the book with the ace of clubs" in last
+    assert saved() == game
+
+
+def test_the_level_chooses_who_sits_in_the_other_seats(command):
+    for level in ("easy", "hard"):
+        Path("game.json").unlink(missing_ok=True)
+        command(f"play --seed 3 --level {level} --save game.json", typed("pass", "hint"))
+        moves = [each for each in players.decisions(saved()) if each[0].seat is not Seat.SOUTH]
+        is_baseline = all(players.BaselinePlayer()(view) == action for view, action in moves)
+        assert is_baseline is (level == "easy")
+    assert command("play --level expert")[:2] == (2, "")
+
+
+def test_undo_takes_back_a_call_of_time_before_any_move(command):
+    game = after(Game.start(MIXED), PASS, PASS, PASS, PASS)
+    records.save(game, "game.json")
+    assert (
+        "take back the call of time" in command("play --save game.json", typed("time", "undo"))[1]
+    )
+    assert saved() == game
 
 
 def test_discards_may_be_typed_a_few_at_a_time(command):

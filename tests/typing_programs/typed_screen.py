@@ -7,10 +7,12 @@ from bidwhist import (
     Card,
     Game,
     HandResult,
+    HouseRules,
     Seat,
     Team,
     View,
     events,
+    players,
     schemas,
     score_hand,
     solver,
@@ -51,3 +53,12 @@ assert_type(schemas.data(game.scoreboard), schemas.ScoreboardData)
 assert_type(schemas.data(game.rules), schemas.RulesData)
 assert_type(schemas.data(score_hand("3 Uptown", 9)), schemas.ResultData)
 assert_type(solver.rest_goes_to(game.hand), Team | None)
+
+names = {Seat.SOUTH: "You", Seat.NORTH: "Ann"}
+computers = {seat: players.BaselinePlayer() for seat in Seat if seat is not Seat.SOUTH}
+game = assert_type(players.play_on(Game(seed=1), computers), Game)
+assert_type(events.seen(game.view("South"))[0].explain(names), str)
+assert_type(game.apply("pass").undo(Seat.SOUTH), Game)
+assert_type(Card("TD").symbol, str)
+assert_type(HouseRules.options()[0].choice_labels, tuple[str, ...] | None)
+assert_type(HouseRules.options()[0].real_cards_only, bool)

@@ -19,23 +19,31 @@ from bidwhist import (
     View,
     coach,
     parse_cards,
+    players,
 )
 from bidwhist._basics.wording import printable, suggestion
 
 from .output import Report
 from .saved_games import SaveFile
-from .screen import Screen, discards_wanted
+from .screen import Screen, discards_wanted, prompt_for
 from .table_rules import add_rules_flags, names_rules, rules_from
 
 _YOU = Seat.SOUTH
 _REVIEW_SECONDS = 60
+_LEVELS: dict[str, Callable[[random.Random], players.Player]] = {
+    "easy": players.BaselinePlayer,
+    "medium": players.CoachPlayer,
+    "hard": players.SearchPlayer,
+}
 
 _HELP = """\
 Type a move as you would say it: 3 uptown, pass, hearts, ten of clubs, 10c.
 When only one move is possible, Enter makes it. You can also type:
   hint    what the coach would do
   why     the coach's reasons, and what the others have shown
-  undo    take back your last move
+  hand    your cards and the table again
+  last    the last book again
+  undo    take back your last choice
   score   the score
   rules   this table's rules
   review  after a hand: what the coach would have done, and the cards that cost a book
@@ -44,25 +52,36 @@ When only one move is possible, Enter makes it. You can also type:
   quit    leave the table
 To learn a word of the game, ask: what is a kitty?"""
 
-_QUESTION = re.compile(r"(?:what(?: is| are| does| do|['\u2019]?s)|define) (.+?)(?: mean)?")
+QUESTION = re.compile(r"(?:what(?: is| are| does| do|['\u2019]?s)|define) (.+?)(?: mean)?")
 _ABOUT_THE_CONTRACT = "trump", "trumps", "bid", "contract", "direction"
 
 
-class _Leave(Exception):
+class Leave(Exception):
     """The player has asked to stop."""
 
 
-class _Session:
+def command_in(answer: str) -> str:
+    word = " ".join(answer.casefold().rstrip(".!?").split())
+    return {"exit": "quit", "q": "quit", "": "help" if answer else ""}.get(word, word)
+
+
+class Session:
     """One sitting. Only the game changes, and it is saved whenever it does."""
 
-    def __init__(self, game: Game, seed: str | None, file: SaveFile | None) -> None:
+    def __init__(
+        self, game: Game, level: str, seed: str | None, file: SaveFile | None = None
+    ) -> None:
         self.game = game
+        computer = _LEVELS[level](random.Random(seed))
+        self._computers = {seat: computer for seat in Seat if seat is not _YOU}
         self._seed = seed
         self._file = file
         self._screen = Screen()
         self._commands: dict[str, Callable[[], None]] = {
             "hint": self._hint,
             "why": self._why,
+            "hand": lambda: self._screen.table(self._view),
+            "last": self._last,
             "undo": self._undo,
             "score": lambda: self._screen.score(self._view),
             "rules": lambda: self._screen.say(self.game.rules.describe()),
@@ -82,12 +101,12 @@ class _Session:
         self.game = game
 
     def run(self) -> None:
+        self.become(self.game)  # A file that cannot be written should say so before any play.
         self._screen.welcome(self._view)
         self._announce_hand()
         told_of = None  # The hand at the last prompt, whose result need not be told twice.
         while True:
-            while self.game.to_act not in (_YOU, None):
-                self._move(coach.advise(self.game.view(self.game.to_act)).action)
+            self._computers_move()
             if self.game.to_act is None:
                 if self.game.hand != told_of:
                     self._screen.result(self._view)
@@ -97,19 +116,31 @@ class _Session:
             told_of = self.game.hand
             self._ask_until_something_changes()
 
+    def finish_hand(self) -> None:
+        """Play only the rest of this hand."""
+        while self._computers_move():
+            self._screen.table(self._view)
+            self._ask_until_something_changes()
+        self._screen.result(self._view)
+
+    def _computers_move(self) -> bool:
+        """Return whether it is then the player's turn."""
+        if self.game.to_act in self._computers:
+            self._show_move(players.play_on(self.game, self._computers))
+        return self.game.to_act is _YOU
+
     def _announce_hand(self) -> None:
         self._screen.new_hand(self._view, len(self.game.hands))
 
     def _ask_until_something_changes(self) -> None:
         before = self.game
         while self.game is before:
-            answer = self._screen.ask(self._view)
-            word = answer.casefold().rstrip(".!?")
-            word = {"exit": "quit", "q": "quit", "": "help" if answer else ""}.get(word, word)
+            answer = self._screen.ask(prompt_for(self._view))
+            word = command_in(answer)
             try:
                 if word in self._commands:
                     self._commands[word]()
-                elif question := _QUESTION.fullmatch(" ".join(word.split())):
+                elif question := QUESTION.fullmatch(word):
                     self._answer(question[1])
                 else:
                     self._take(answer)
@@ -128,11 +159,11 @@ class _Session:
             self._next_hand()
         elif not answer:
             if len(actions) == 1:
-                self._move(actions[0])
+                self._show_move(self.game.apply(actions[0]))
         elif self.game.phase is Phase.DISCARDING:
             self._discard(answer)
         else:
-            self._move(answer)
+            self._show_move(self.game.apply(answer))
 
     def _discard(self, answer: str) -> None:
         """Lay down some of the discards, or all of them. Too many are refused together."""
@@ -142,18 +173,15 @@ class _Session:
         else:
             self._show_move(self.game.discard(cards))
 
-    def _move(self, action: Action | str) -> None:
-        self._show_move(self.game.apply(action))
-
     def _show_move(self, game: Game) -> None:
         before = self._view
         self.become(game)
-        self._screen.move(game.hand.history[-1], before, self._view)
+        self._screen.news(before, self._view)
 
     def _next_hand(self) -> None:
         if self.game.outcome is not None:
             self._quit()
-        self.become(self.game.next_hand(rng=_shuffler(self._seed, len(self.game.hands) + 1)))
+        self.become(self.game.next_hand(seed=self._seed))
         self._announce_hand()
 
     def _call_time(self) -> None:
@@ -167,6 +195,11 @@ class _Session:
         self._screen.say(coach.define(asked))
         if word in _ABOUT_THE_CONTRACT and (contract := self._view.contract):
             self._screen.say(f"This hand is played as {contract}.")
+
+    def _last(self) -> None:
+        if not (books := self._view.books):
+            raise BidWhistError("No book has been taken yet in this hand.")
+        self._screen.book(books[-1])
 
     def _hint(self) -> None:
         advice = coach.advise(self._view)
@@ -195,24 +228,26 @@ class _Session:
             self._screen.bullets(shown)
 
     def _undo(self) -> None:
-        """Go back to before the player's last move or call of time. Discards come back together."""
-        if self.game.outcome and self.game.outcome.forfeited_by:
-            self.become(self.game.undo())
+        """Go back to before the player's last choice or call of time, or before a forfeit."""
+        later = game = self.game
+        if later.outcome and later.outcome.forfeited_by:
+            self.become(later.undo())
             self._screen.say("The forfeit is taken back.")
             return
-        if not any(move.seat is _YOU for hand in self.game.hands[-2:] for move in hand.history):
-            raise BidWhistError("You have made no move to take back.")
-        later, game = self.game, self.game.undo()
-        is_time_up = later.scoreboard.time_called
-        while game.to_act is not _YOU and game.scoreboard.time_called is is_time_up:
-            later, game = game, game.undo()
-        while game.phase is Phase.DISCARDING and game.hand.discards:
+        chosen = later.undo(_YOU)
+        while game.scoreboard.time_called and not chosen.scoreboard.time_called:
             game = game.undo()
-        undone = " ".join(str(move.action) for move in later.hand.history[len(game.hand.history) :])
-        changes_hand = len(game.hands) != len(self.game.hands)
+        if game is later:
+            game, hand = chosen, later.hands[len(chosen.hands) - 1]
+            first = hand.history[len(game.hand.history)].action
+            undone = " ".join(
+                map(str, hand.discards if game.phase is Phase.DISCARDING else [first])
+            )
+        else:
+            undone = "the call of time"
         self.become(game)
-        self._screen.say(f"You take back {undone or 'the call of time'}.")
-        if changes_hand or game.phase is Phase.BIDDING:
+        self._screen.say(f"You take back {undone}.")
+        if len(game.hands) != len(later.hands):
             self._announce_hand()
 
     def _review(self) -> None:
@@ -235,52 +270,53 @@ class _Session:
         self._screen.review(self._view, slips, had_notes=bool(notes))
 
     def _quit(self) -> None:
-        raise _Leave
+        raise Leave
 
 
-def _shuffler(seed: str | None, hand_number: int) -> random.Random | None:
-    """Seed each hand by itself, so that undoing or resuming does not change the deals."""
-    return None if seed is None else random.Random(f"{seed}/{hand_number}")
-
-
-def _sit_down(arguments: argparse.Namespace) -> _Session:
-    rules = rules_from(arguments)
-    file = None if arguments.save is None else SaveFile(arguments.save)
-    seed = None if arguments.seed is None else str(arguments.seed)
-    if file is None or file.game is None:
-        return _Session(Game(rules=rules, rng=_shuffler(seed, 1)), seed, file)
-    if names_rules(arguments) and rules != file.game.rules:
-        raise BidWhistError(
-            f"{file.path}: This game has other house rules. Leave the rules out to resume it, or "
-            "save to a new file."
-        )
-    return _Session(file.game, seed or file.seed, file)
-
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--seed", type=int, metavar="N", help="get the same deals every time")
-    parser.add_argument("--save", metavar="FILE", help="save after every move, and resume from it")
-    add_rules_flags(parser)
-
-
-def run(arguments: argparse.Namespace) -> Report:
+def converse(talk: Callable[[], None]) -> list[str]:
+    """Talk with the player until they leave in any way. Return the lines that are left to print."""
     if sys.stdin is None:
         raise BidWhistError("There is no standard input to read moves from.")
     if sys.stdout is None:
         raise BidWhistError("There is no standard output to show the table on.")
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")  # A stray byte is only a wrong move.
-    session = _sit_down(arguments)
-    session.become(session.game)  # A file that cannot be written should say so before any play.
     with suppress(ImportError):
         import readline  # noqa: F401  (Importing it gives the prompt arrow keys and history.)
-    goodbye = []
     try:
-        session.run()
+        with suppress(Leave):
+            talk()
     except (EOFError, KeyboardInterrupt):
-        goodbye.append("")  # It ends the prompt's line.
-    except _Leave:
-        pass
+        return [""]  # It ends the prompt's line.
+    return []
+
+
+def _sit_down(arguments: argparse.Namespace) -> Session:
+    rules = rules_from(arguments)
+    file = None if arguments.save is None else SaveFile(arguments.save)
+    seed = None if arguments.seed is None else str(arguments.seed)
+    if file is None or file.game is None:
+        return Session(Game(rules=rules, seed=seed), arguments.level, seed, file)
+    if names_rules(arguments) and rules != file.game.rules:
+        raise BidWhistError(
+            f"{file.path}: This game has other house rules. Leave the rules out to resume it, or "
+            "save to a new file."
+        )
+    return Session(file.game, arguments.level, seed or file.seed, file)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--level", choices=_LEVELS, default="medium", help="the computers' skill (default: medium)"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="get the same deals every time")
+    parser.add_argument("--save", metavar="FILE", help="save after every move, and resume from it")
+    add_rules_flags(parser)
+
+
+def run(arguments: argparse.Namespace) -> Report:
+    session = _sit_down(arguments)
+    goodbye = converse(session.run)
     if arguments.save is not None:
         onward = (
             "Name a new file for a new game" if session.game.outcome else "Run this again to go on"

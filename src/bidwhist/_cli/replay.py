@@ -10,7 +10,7 @@ from bidwhist import Forfeit, Game, Hand, Scoreboard, Seat, Team, TimeCalled
 from .files import at, file_name, read_text
 from .output import Report, add_json_flag, endings_of
 from .saved_games import game_in
-from .score_words import UNSCORED, score_in_words, walkover_of
+from .score_words import UNSCORED, walkover_of
 
 
 class _Played(NamedTuple):
@@ -92,7 +92,7 @@ def _as_data(played: _Played) -> dict[str, Any]:
 def _tell_game(game: Game) -> Iterator[str]:
     opening = game.scoreboards[0]
     if opening != Scoreboard(rules=game.rules):
-        yield f"Brought forward: {score_in_words(opening)}"
+        yield f"Brought forward: {opening}"
         yield from (f"  {entry}" for entry in opening.entries)
         yield ""
     for number, played in enumerate(_hands(game), start=1):
@@ -104,7 +104,7 @@ def _tell_game(game: Game) -> Iterator[str]:
             yield f"  {TimeCalled()}"
         if played.board.outcome and (team := played.board.outcome.forfeited_by):
             yield f"  {Forfeit(team)}"
-        yield f"  Score: {score_in_words(played.board)}\n"
+        yield f"  Score: {played.board}\n"
     waiting = f"{game.to_act} is to act" if game.to_act else "the next hand is to be dealt"
     yield game.outcome.explain() if game.outcome else f"The game goes on: {waiting}."
 

@@ -1,6 +1,5 @@
 """How the table looks in a terminal, from South's view."""
 
-import itertools
 import os
 import re
 import shutil
@@ -8,14 +7,26 @@ import sys
 import textwrap
 from collections.abc import Iterable, Sequence
 
-from bidwhist import PASS, BidKind, Card, Move, Phase, Seat, Suit, View, legal_bids, sort_cards
+from bidwhist import (
+    PASS,
+    BidKind,
+    Book,
+    Card,
+    Phase,
+    Seat,
+    Suit,
+    View,
+    events,
+    legal_bids,
+    sort_cards,
+)
 from bidwhist._basics.wording import counted, listed
 from bidwhist.coach import Slip
 
 from .output import show, takes_colour
-from .score_words import UNSCORED, score_in_words
+from .score_words import UNSCORED
 
-_SYMBOLS = dict(zip(Suit, "♠♥♦♣", strict=True))
+_NAMES = {Seat.SOUTH: "You"}
 _RED, _BOLD, _RESET = "\x1b[31m", "\x1b[1m", "\x1b[0m"
 _RED_SUITS = Suit.HEARTS, Suit.DIAMONDS
 _WIDEST = 100
@@ -28,7 +39,7 @@ def _is_fancy() -> bool:
 
 
 def _who(seat: Seat) -> str:
-    return "You" if seat is Seat.SOUTH else str(seat)
+    return _NAMES.get(seat, str(seat))
 
 
 def discards_wanted(view: View) -> int:
@@ -40,7 +51,7 @@ def _awaits_time(view: View) -> bool:
     return view.rules.time_limit is not None and not board.time_called and not board.outcome
 
 
-def _prompt(view: View) -> str:
+def prompt_for(view: View) -> str:
     actions = view.legal_actions()
     if view.to_act is None:
         onward = "Enter to leave" if view.scoreboard.outcome else "Enter for the next hand"
@@ -73,11 +84,11 @@ class Screen:
         """Give every card in a line its symbol and colour, whoever wrote the line."""
 
         def dress(found: re.Match[str]) -> str:
-            suit = Suit.parse(found[2])
-            card = found[1].replace("T", "10") + _SYMBOLS[suit]
-            return f"{_RED}{card}{_RESET}" if colour and suit in _RED_SUITS else card
+            card = Card(found[0])
+            is_red = colour and card.suit in _RED_SUITS
+            return f"{_RED}{card.symbol}{_RESET}" if is_red else card.symbol
 
-        return re.sub(r"\b([2-9TJQKA])([SHDC])\b", dress, line) if self._fancy else line
+        return re.sub(r"\b[2-9TJQKA][SHDC]\b", dress, line) if self._fancy else line
 
     def say(self, text: str = "") -> None:
         # A little short of the edge, since a ten grows by a character when it is dressed.
@@ -94,15 +105,22 @@ class Screen:
         for sentence in sentences:
             self.say(f"- {sentence}")
 
-    def ask(self, view: View) -> str:
+    def ask(self, prompt: str) -> str:
         # No colour here: line editing would count its codes as part of the prompt's width.
-        answer = input(f"{self._dressed(_prompt(view), colour=False)}> ")
+        answer = input(f"{self._dressed(prompt, colour=False)}> ")
         # A terminal echoes the end of the line. And input keeps quiet if its prompt reached nobody.
         show([] if sys.stdin.isatty() else [""])
         return answer.strip()
 
     def welcome(self, view: View) -> None:
-        self.say("You are South, and North is your partner. Type help at any time.")
+        rules = view.rules
+        goal = f"The first team to {counted(rules.win_at, 'point')} wins" if rules.win_at else ""
+        self.say(
+            "You are South, and North is your partner. Bid for the books (tricks) that you two can "
+            f"take, and score by taking them. {goal or 'Type rules to see how a game is won'}.\n"
+            "New to the game? Type quit, and run: bidwhist learn\n"
+            "Type hint for advice, or help for more, at any time."
+        )
         if _awaits_time(view):
             self.say(
                 f"A game here lasts {counted(view.rules.time_limit or 0, 'minute')}, and you keep "
@@ -112,7 +130,7 @@ class Screen:
     def new_hand(self, view: View, number: int) -> None:
         self.heading(f"Hand {number}, dealt by {view.dealer}")
         self.score(view)
-        if view.auction.calls:
+        if view.books:  # Until then, the table shows the calls.
             self.say(f"The auction: {', '.join(map(str, view.auction.calls))}.")
 
     def result(self, view: View) -> None:
@@ -156,48 +174,34 @@ class Screen:
 
     def score(self, view: View) -> None:
         board, limit = view.scoreboard, view.rules.hand_limit
-        self.say(f"Score: {score_in_words(board)}.")
+        self.say(f"Score: {board}.")
         if not board.outcome and (board.time_called or (limit and board.hands_played >= limit)):
             cause = "Time has been called" if board.time_called else "The hand limit is reached"
             unscored = " without scoring" if view.rules.tie_break == "unscored-hand" else ""
             self.say(f"{cause} with the teams level, so play goes on{unscored} to break the tie.")
 
-    def move(self, move: Move, before: View, after: View) -> None:
-        """Tell one move, with nothing that South's views do not hold."""
-        who, ending = _who(move.seat), "" if move.seat is Seat.SOUTH else "s"
-        if before.phase is Phase.BIDDING:
-            passes = "pass" if who == "You" else "passes"
-            self.say(
-                f"{who} {passes}." if move.action is PASS else f"{who} bid{ending} {move.action}."
-            )
-        elif before.phase is Phase.DECLARING:
-            self.say(f"{who} declare{ending} {move.action}.")
-        elif before.phase is Phase.DISCARDING and after.phase is Phase.PLAYING:
-            cards = " ".join(map(str, after.discards)) or counted(after.rules.kitty, "card")
-            self.say(f"{who} discard{ending} {cards}.")
-        if after.kitty and not before.kitty:
-            self.say(f"The kitty: {' '.join(map(str, after.kitty))}")
-        if len(after.books) > len(before.books):
-            self.say(f"  {self._plays(after.books[-1].plays)}\n  {after.books[-1].explain()}")
+    def news(self, before: View, after: View) -> None:
+        """Tell what South has seen happen. Cards wait for their book, and the end for `result`."""
+        discarded = before.discard_count
+        for event in events.seen(after)[len(events.seen(before)) :]:
+            match event:
+                case events.Played() | events.HandOver() | events.GameOver():
+                    pass
+                case events.BookWon(_, book):
+                    self.book(book)
+                case events.Discarded(seat):
+                    if (discarded := discarded + 1) == after.rules.kitty:
+                        mine = f"You discard {' '.join(map(str, after.discards))}."
+                        theirs = f"{seat} discards {counted(discarded, 'card')}."
+                        self.say(mine if after.discards else theirs)
+                case _:
+                    self.say(event.explain(_NAMES))
 
-    def _plays(self, plays: Iterable[Move[Card]]) -> str:
-        return "   ".join(f"{_who(play.seat)} {play.action}" for play in plays)
+    def book(self, book: Book) -> None:
+        plays = ", ".join(f"{_who(play.seat)} {play.action}" for play in book.plays)
+        self.say(f"  {plays}\n  {events.BookWon(book.winner, book).explain(_NAMES)}")
 
     def table(self, view: View) -> None:
-        """Show what South needs in order to choose."""
-        if view.book is not None and view.contract is not None and view.bidder is not None:
-            ours, theirs = view.books_won(Seat.SOUTH), view.books_won(Seat.WEST)
-            we_bid = view.bidder.team is Seat.SOUTH.team
-            need = f"{'we' if we_bid else 'they'} need {view.contract.bid.books_needed}"
-            self.heading(
-                f"Book {len(view.books) + 1} | {view.contract} | us {ours}, them {theirs}; {need}"
-            )
-            self.say(f"Table:  {self._plays(view.book.plays) or 'your lead'}")
-        else:
-            self.say()
-        self.say(f"Yours:  {self._holding(view)}")
-
-    def _holding(self, view: View) -> str:
-        contract, cards = view.contract, view.sorted_holding
-        suits = itertools.groupby(cards, contract.suit_of if contract else lambda card: card.suit)
-        return " | ".join(" ".join(map(str, suit)) for _, suit in suits)
+        heading, _, rows = str(view).partition("\n")
+        self.heading(heading)
+        self.say(rows)

@@ -4,22 +4,23 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, SupportsIndex
 
-from .._basics.errors import BidWhistError, instance
+from .._basics.errors import BidWhistError, instance, whole_number
 from .._basics.immutable import Chain, Keyed, unchained
 from .._rules.dealing import next_dealer
 from .._rules.endings import Outcome
-from .._rules.errors import IllegalAction, Reason
+from .._rules.errors import IllegalAction, Reason, nothing_to_undo
 from .._rules.house_rules import HOME, HouseRules, check_same_rules
 from .._score.entries import Forfeit, TimeCalled
 from .._score.scoreboard import Scoreboard, check_not_over
 from .._values.cards import Cards
 from .._values.moves import Action, check_action_type
 from .._values.seats import TEAMS, Seat, Team
+from .._values.text import as_value
 from .deal import Deal
 from .hand_and_view import Hand, View, scored_on
-from .turns import REFEREE, By, Phase, refusal_of
+from .turns import REFEREE, By, Phase, Referee, refusal_of
 
 Stops = tuple[TimeCalled | Forfeit, ...]  # What was entered on the board since a hand's last move.
 
@@ -36,7 +37,8 @@ class Game(Keyed):
     """A whole game, refereed.
 
     It begins with the deal given, or else with a shuffle. A ``scoreboard`` carries on an
-    unfinished game, under its rules.
+    unfinished game, under its rules. A ``seed``, which is a whole number or text, gives the deal
+    that ``bidwhist play --seed`` does. Give it to each `next_hand` too.
 
     >>> import random
     >>> rng = random.Random(1)
@@ -60,7 +62,10 @@ class Game(Keyed):
         rules: HouseRules | str | None = None,
         rng: random.Random | None = None,
         scoreboard: Scoreboard | None = None,
+        seed: SupportsIndex | str | None = None,
     ) -> None:
+        if seed is not None:
+            rng = _seeded(seed, 1, deal, rng)
         if scoreboard is None:
             scoreboard = Scoreboard(rules=HOME if rules is None else rules)
         check_not_over(instance(scoreboard, Scoreboard, "scoreboard"))
@@ -80,9 +85,10 @@ class Game(Keyed):
         rules: HouseRules | str | None = None,
         rng: random.Random | None = None,
         scoreboard: Scoreboard | None = None,
+        seed: SupportsIndex | str | None = None,
     ) -> Game:
         """Do as the constructor does."""
-        return cls(deal, dealer=dealer, rules=rules, rng=rng, scoreboard=scoreboard)
+        return cls(deal, dealer=dealer, rules=rules, rng=rng, scoreboard=scoreboard, seed=seed)
 
     @property
     def rules(self) -> HouseRules:
@@ -148,10 +154,19 @@ class Game(Keyed):
         return refusal_of(lambda: self.apply(action, by=by))
 
     def next_hand(
-        self, deal: Deal | str | None = None, *, rng: random.Random | None = None
+        self,
+        deal: Deal | str | None = None,
+        *,
+        rng: random.Random | None = None,
+        seed: SupportsIndex | str | None = None,
     ) -> Game:
-        """Pass the deal to the left, and begin a hand with the deal given or with a shuffle."""
+        """Pass the deal to the left, and begin a hand with the deal given or with a shuffle.
+
+        A ``seed`` has one deal for each hand's number, so an undo or a reload changes no deal.
+        """
         self._check_between_hands("The next hand cannot be dealt")
+        if seed is not None:
+            rng = _seeded(seed, len(self.hands) + 1, deal, rng)
         dealer = next_dealer(self._hand.dealer)
         return self._then(Hand(deal, dealer=dealer, rules=self.rules, rng=rng))
 
@@ -165,8 +180,14 @@ class Game(Keyed):
         board = self._scoreboard.forfeit(team)
         return self._stopped(Forfeit(team), board)
 
-    def undo(self) -> Game:
-        """Take back a move, `next_hand`, `call_time` or `forfeit`, but never the opening score."""
+    def undo(self, seat: Seat | str | Referee = REFEREE) -> Game:
+        """Take back a move, `next_hand`, `call_time` or `forfeit`, but never the opening score.
+
+        With a ``seat``, go back to before its last move that had a choice, across hands if need
+        be. Its discards come back together.
+        """
+        if seat is not REFEREE:
+            return self._before_choice_of(seat)
         opening, earlier, hand, board = self._opening, self._earlier, self._hand, self._scoreboard
         if self._stops:
             return _game(opening, earlier, hand, self._stops[:-1], board.undo())
@@ -177,6 +198,17 @@ class Game(Keyed):
     def view(self, seat: Seat | str | None) -> View:
         """Give what one seat knows, or with None what a spectator does."""
         return self._hand._view(seat, self._scoreboard, game_over=self.outcome is not None)
+
+    def _before_choice_of(self, seat: Seat | str | None) -> Game:
+        if seat is None:
+            raise IllegalAction("A spectator has no move to take back.", Reason.NOT_YOUR_TURN)
+        seat, game = as_value(Seat, seat), self
+        while game._stops or game._earlier or game._hand.auction.calls:
+            was_move, game = not game._stops, game.undo()
+            is_mid_discard = game.phase is Phase.DISCARDING and game._hand.discards
+            if was_move and game.to_act is seat and game.legal_actions()[1:] and not is_mid_discard:
+                return game
+        raise nothing_to_undo(f"move of {seat}'s")
 
     def _check_between_hands(self, what: str) -> None:
         check_not_over(self._scoreboard)
@@ -211,6 +243,13 @@ class Game(Keyed):
 
     def __reduce__(self) -> tuple[object, ...]:
         return _rebuild, self._key()
+
+
+def _seeded(seed: SupportsIndex | str, number: int, deal: object, rng: object) -> random.Random:
+    if deal is not None or rng is not None:
+        raise BidWhistError("A seed chooses the deal, so give it without a deal or an rng.")
+    text = seed if isinstance(seed, str) else whole_number(seed, "A seed that is not text")
+    return random.Random(f"{text}/{number}".encode(errors="surrogatepass"))
 
 
 def _rebuild(opening: Scoreboard, hands: Sequence[tuple[Hand, Stops]]) -> Game | None:

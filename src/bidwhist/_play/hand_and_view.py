@@ -27,7 +27,7 @@ from .._values.masks import ALL_CARDS, NO_CARDS, Mask, cards_in
 from .._values.moves import Action, Move, check_action_type
 from .._values.seats import LEFT_OF, Seat
 from .._values.text import as_value
-from . import referee, view_data
+from . import referee, view_data, view_text
 from .auction import Auction
 from .deal import Deal, deal_for
 from .face_up import FaceUp
@@ -245,6 +245,8 @@ def replay(rules: HouseRules, dealer: Seat, deal: Deal, actions: Iterable[Action
 class View(FaceUpProperties):
     """All that one seat has seen, and nothing else. `Hand.view` and `Game.view` give one.
 
+    Its ``str`` is the table in ASCII, for people to read.
+
     >>> import random
     >>> from bidwhist import Hand
     >>> view = Hand(rng=random.Random(1)).view("South")
@@ -386,6 +388,9 @@ class View(FaceUpProperties):
     def _key(self) -> tuple[object, ...]:
         face_up, *own = self._seen
         return face_up.key(), *own, self.scoreboard, self._game_over
+
+    def __str__(self) -> str:
+        return view_text.write(self._seen, self.scoreboard, self._game_over)
 
     def __repr__(self) -> str:
         return f"<View for {self.seat or 'a spectator'}, {self._progress()}>"

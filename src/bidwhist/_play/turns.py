@@ -29,7 +29,7 @@ class Phase(Named):
 # For the paths that every action takes: finding a member on its enum is slow in Python 3.11.
 BIDDING, PLAYING = Phase.BIDDING, Phase.PLAYING
 
-_TASKS = {
+TASKS = {
     Phase.BIDDING: "bid or pass",
     Phase.DECLARING: "declare the contract",
     Phase.DISCARDING: "discard",
@@ -61,7 +61,7 @@ def check_turn(
         reason, message = Reason.NOT_YOUR_TURN, f"A spectator has no turn. {to_act} is to act."
     elif by is not REFEREE and (seat := as_value(Seat, by)) is not to_act:
         reason = Reason.NOT_YOUR_TURN
-        message = f"It is {to_act}'s turn to {_TASKS[phase]}, not {seat}'s."
+        message = f"It is {to_act}'s turn to {TASKS[phase]}, not {seat}'s."
     else:
         return
     raise IllegalAction(message, reason, as_refused(action, rules, is_call=phase is Phase.BIDDING))
@@ -72,7 +72,7 @@ def wrong_phase(
 ) -> IllegalAction:
     fault = fault or f"{action} is {_NOUNS[type(action)]}."
     examples = [each for each in allowed if each is not PASS]
-    advice = f"It is time to {_TASKS[phase]}" + (f", such as {examples[0]}." if examples else ".")
+    advice = f"It is time to {TASKS[phase]}" + (f", such as {examples[0]}." if examples else ".")
     return IllegalAction(f"{fault} {advice}", Reason.WRONG_PHASE, action, allowed)
 
 

@@ -12,6 +12,7 @@ from .option import BIDDING, DEAL, GROUPS, PLAY, OptionValue
 def described(rules: KeywordFields, by_keyword: Mapping[str, OptionValue]) -> str:
     kinds = [kind for kind in BidKind if has_kind(kind, rules)]
     has = {
+        "real cards": True,  # Any table may be played with them.
         "kitty": rules.kitty,
         "jokers": rules.jokers,
         "No Trump": rules.no_trump_bids,

@@ -329,6 +329,7 @@ class KeywordFields:
             "three-books": "A team that reneges hands over three books, or all that it has.",
             "loses-game": "A team that reneges loses the game, and that hand scores nothing.",
         },
+        needs=("real cards",),
     )
     time_limit: int | None = any_of(
         ENDING,

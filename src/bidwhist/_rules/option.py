@@ -68,6 +68,16 @@ class Option:
         """Whether it takes None, as a form's blank field stands for."""
         return None in (self.choices or self._says)
 
+    @property
+    def choice_labels(self) -> tuple[str, ...] | None:
+        """A few words for each of the `choices`, in their order. `parse` reads them back."""
+        return None if self.choices is None else tuple(map(_label_of, self.choices))
+
+    @property
+    def real_cards_only(self) -> bool:
+        """Whether it matters only with real cards, so that a refereed game can leave it out."""
+        return "real cards" in self._needs
+
     def parse(self, text: str) -> str | int | bool | None:
         """Read a value from its ``str``, or from what was typed for it, or raise `RulesError`.
 
@@ -134,6 +144,13 @@ class Option:
     def _refusal(self, allowed: str, value: object, advice: str = "") -> RulesError:
         message = f"{self.name} must be {allowed}, not {quote(value)}.{advice}"
         return RulesError(message, (self.name,))
+
+
+def _label_of(value: OptionValue) -> str:
+    if isinstance(value, bool):
+        return "Yes" if value else "No"
+    words = str(value).replace("-", " ").capitalize()
+    return words.replace("No trump", "No Trump").replace("uptown", "Uptown")
 
 
 def _scorer(name: str, value: object) -> object:

@@ -41,6 +41,8 @@ class Scoreboard(saved.Saved):
     >>> board = Scoreboard(points={"NS": 3}).record("North-South", "2 Uptown", 8)
     >>> board.points("NS"), board.outcome.explain()
     (5, 'North-South won by reaching the target of 5.')
+    >>> print(board)
+    North-South 5, East-West 0
     """
 
     __slots__ = ("_entries", "_opening", "_outcome", "_rules", "_standing")
@@ -231,6 +233,16 @@ class Scoreboard(saved.Saved):
 
     def _key(self) -> tuple[object, ...]:
         return self._rules, self._opening, self.entries
+
+    def _team_in_words(self, team: Team) -> str:
+        outcome, sets = self._outcome, self.sets(team)
+        notes = [counted(sets, "set")] if sets else []
+        if outcome and outcome.winner is team and outcome.walkover_points:
+            notes.insert(0, f"{outcome.walkover_points} for the walkover")
+        return f"{team} {self.points(team)}" + (f" ({'; '.join(notes)})" if notes else "")
+
+    def __str__(self) -> str:
+        return ", ".join(map(self._team_in_words, TEAMS))
 
     def __repr__(self) -> str:
         score = ", ".join(f"{team} {self.points(team)}" for team in TEAMS)

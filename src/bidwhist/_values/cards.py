@@ -76,6 +76,7 @@ class Joker(Named):
 
 
 _LETTERS = dict(zip(Rank, "23456789TJQKA", strict=True))
+_PIPS = dict(zip(Suit, "♠♥♦♣", strict=True))
 
 # The order of the deck. Every seed's deal depends on it, so it never changes.
 _FACES: tuple[tuple[Rank | Joker, Suit | None], ...] = (
@@ -152,6 +153,13 @@ class Card(_InDeck):
         if self.suit is None:
             return f"{self.rank.value} joker"
         return f"{self.rank.value} of {self.suit.value}"
+
+    @property
+    def symbol(self) -> str:
+        """The card as its corner shows it, such as ``10♥``. A joker's is ``BJ`` or ``LJ``."""
+        if self.suit is None:
+            return str(self)
+        return str(self)[0].replace("T", "10") + _PIPS[self.suit]
 
     def __str__(self) -> str:
         return _TEXTS[self._place]

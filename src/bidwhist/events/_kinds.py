@@ -20,12 +20,15 @@ from bidwhist import (
 )
 from bidwhist._basics.errors import instance
 from bidwhist._basics.wording import counted, listed, signed
+from bidwhist._rules.endings import Names
 from bidwhist._saved import book_data, outcome_data
 from bidwhist._values.bids import read_call
 from bidwhist._values.cards import Cards, as_cards
 from bidwhist._values.masks import cards_in, mask_of
 from bidwhist._values.seats import as_team
 from bidwhist._values.text import as_value
+
+from ._names import Cast, opening
 
 
 def _as_seat(seat: Seat | str) -> Seat:
@@ -77,8 +80,21 @@ class Event(abc.ABC):
         fields = attrs.asdict(self, recurse=False)
         return {"event": self._NAME, **{name: _plain(value) for name, value in fields.items()}}
 
+    def explain(self, names: Names | None = None) -> str:
+        """Say what happened. ``names`` maps seats or teams to what you call them.
+
+        A team without a name is called after its named players, and "You" takes the second person.
+
+        >>> Called("South", "pass").explain({"South": "You"})
+        'You pass.'
+        """
+        return self._told(Cast(names))
+
     @abc.abstractmethod
-    def __str__(self) -> str: ...
+    def _told(self, cast: Cast) -> str: ...
+
+    def __str__(self) -> str:
+        return self.explain()
 
 
 @attrs.frozen
@@ -91,8 +107,10 @@ class Called(Event):
     call: Bid | Pass = attrs.field(converter=_as_call)
     """What they said."""
 
-    def __str__(self) -> str:
-        return f"{self.seat} passes." if self.call is PASS else f"{self.seat} bids {self.call}."
+    def _told(self, cast: Cast) -> str:
+        if self.call is PASS:
+            return f"{cast.does(self.seat, 'pass')}."
+        return f"{cast.does(self.seat, 'bid')} {self.call}."
 
 
 @attrs.frozen
@@ -105,8 +123,8 @@ class Declared(Event):
     contract: Contract = attrs.field(converter=_as_contract)
     """What the hand is played in."""
 
-    def __str__(self) -> str:
-        return f"{self.seat} declares {self.contract}."
+    def _told(self, cast: Cast) -> str:
+        return f"{cast.does(self.seat, 'declare')} {self.contract}."
 
 
 @attrs.frozen
@@ -121,7 +139,7 @@ class KittyShown(Event):
         if not self.cards:
             raise BidWhistError("A kitty that is shown needs its cards.")
 
-    def __str__(self) -> str:
+    def _told(self, cast: Cast) -> str:
         return f"The kitty is shown: {_named(self.cards)}."
 
 
@@ -135,8 +153,9 @@ class KittyTaken(Event):
     cards: tuple[Card, ...] = attrs.field(converter=_as_kitty)
     """The kitty for the bidder, and nothing for anyone else, even where it is shown."""
 
-    def __str__(self) -> str:
-        return f"{self.seat} takes the kitty" + (f": {_named(self.cards)}." if self.cards else ".")
+    def _told(self, cast: Cast) -> str:
+        cards = f": {_named(self.cards)}" if self.cards else ""
+        return f"{cast.does(self.seat, 'take')} the kitty{cards}."
 
 
 @attrs.frozen
@@ -149,8 +168,9 @@ class Discarded(Event):
     card: Card | None = attrs.field(converter=_as_card_if_seen)
     """The card for the bidder, and None for anyone else."""
 
-    def __str__(self) -> str:
-        return f"{self.seat} discards {'a card' if self.card is None else _named((self.card,))}."
+    def _told(self, cast: Cast) -> str:
+        card = "a card" if self.card is None else _named((self.card,))
+        return f"{cast.does(self.seat, 'discard')} {card}."
 
 
 @attrs.frozen
@@ -161,8 +181,8 @@ class KittyBookWon(Event):
     team: Team = attrs.field(converter=as_team)
     """Whose book they are."""
 
-    def __str__(self) -> str:
-        return f"The discards count as a book for {self.team}."
+    def _told(self, cast: Cast) -> str:
+        return f"The discards count as a book for {cast.team(self.team)}."
 
 
 @attrs.frozen
@@ -175,8 +195,8 @@ class Played(Event):
     card: Card = attrs.field(converter=_as_card)
     """The card."""
 
-    def __str__(self) -> str:
-        return f"{self.seat} plays the {self.card.name}."
+    def _told(self, cast: Cast) -> str:
+        return f"{cast.does(self.seat, 'play')} the {self.card.name}."
 
 
 @attrs.frozen
@@ -193,8 +213,8 @@ class BookWon(Event):
         if not self.book.is_complete or self.book.winner is not self.seat:
             raise BidWhistError(f"{self.seat} has not won that book. {self.book.explain()}")
 
-    def __str__(self) -> str:
-        return self.book.explain()
+    def _told(self, cast: Cast) -> str:
+        return cast.does(self.seat, "take") + self.book.explain().removeprefix(f"{self.seat} takes")
 
 
 @attrs.frozen
@@ -205,7 +225,7 @@ class HandOver(Event):
     result: HandResult | None = attrs.field(converter=_as_result)
     """What the hand scored, or None if it was thrown in."""
 
-    def __str__(self) -> str:
+    def _told(self, cast: Cast) -> str:
         if (result := self.result) is None:
             return "Everyone passed, so the hand is thrown in and nobody scores."
         return (
@@ -223,8 +243,9 @@ class GameOver(Event):
     outcome: Outcome = attrs.field(converter=_as_outcome)
     """Who won and why."""
 
-    def __str__(self) -> str:
-        return self.outcome.explain()
+    def _told(self, cast: Cast) -> str:
+        winner, loser = self.outcome.winner, self.outcome.loser
+        return self.outcome.explain({winner: opening(cast.team(winner)), loser: cast.team(loser)})
 
 
 def _named(cards: tuple[Card, ...]) -> str:

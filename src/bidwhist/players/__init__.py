@@ -6,6 +6,7 @@ text. Apart from `BaselinePlayer`, what these players choose may change from rel
 
 from ._baseline import BaselinePlayer
 from ._game import Player, decisions, play_game
+from ._game import play_turns as play_on
 from ._match import MatchResult, match
 from ._search import SearchPlayer
 from ._simple import CoachPlayer, RandomPlayer
@@ -20,4 +21,5 @@ __all__ = [
     "decisions",
     "match",
     "play_game",
+    "play_on",
 ]

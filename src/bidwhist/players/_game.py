@@ -16,18 +16,20 @@ from bidwhist import (
     View,
     legal_bids,
 )
-from bidwhist._basics.errors import instance, whole_number, wrong_type
+from bidwhist._basics.errors import Pairs, instance, pairs_of, whole_number, wrong_type
 from bidwhist._basics.wording import counted, quote
 from bidwhist._rules.dealing import bidders_start_with_a_book
 from bidwhist._rules.house_rules import as_rules, check_same_rules
 from bidwhist._rules.keywords import has_own_ending
 from bidwhist._values.bids import ALL_BOOKS
+from bidwhist._values.text import as_value
 
 Player: TypeAlias = Callable[[View], Action | str]
 """Anything that is given the view of the seat to act, and returns an action or its text."""
 
 HOME = HouseRules()  # This very object stands for "no rules were given".
 MOST_HANDS = 1000
+_NAMES = {seat: f"{seat}'s player" for seat in Seat}
 
 
 def play_game(
@@ -60,7 +62,7 @@ def play_game(
         check_same_rules(rules, game.rules, "game")
     if game.outcome is None and not game.scoreboard.time_called:
         check_can_end(game.rules, ", or play the Game yourself and use its call_time")
-    game = play_on(game, seated, {seat: f"{seat}'s player" for seat in Seat}, rng, limit)
+    game = play_on(game, seated, _NAMES, rng, limit)
     if game.outcome is None:
         raise not_over(game, limit, can_wait=True)
     return game
@@ -85,6 +87,34 @@ def _decisions(game: Game) -> Iterator[tuple[View, Action]]:
             again = again.apply(move.action)
 
 
+def play_turns(game: Game, players: Pairs[Seat | str, Player]) -> Game:
+    """Make the moves of the ``players``, by seat, until another seat is to act or the hand is over.
+
+    >>> from bidwhist.players import CoachPlayer, play_on
+    >>> play_on(Game(), {seat: CoachPlayer() for seat in ("North", "East", "West")}).to_act
+    Seat.SOUTH
+    """
+    seated: dict[Seat, Player] = {}
+    for name, player in pairs_of(players, "The players"):
+        if (seat := as_value(Seat, name)) in seated:
+            raise BidWhistError(f"{seat} is given two players.")
+        seated[seat] = _checked(player, seat)
+    return _moved(instance(game, Game, "The game"), seated, _NAMES)
+
+
+def _moved(game: Game, seated: Mapping[Seat, Player], names: Mapping[Seat, str]) -> Game:
+    while (seat := game.to_act) is not None and seat in seated:
+        deed = "raised"
+        try:
+            action = seated[seat](game.view(seat))
+            deed = "chose"
+            game = game.apply(action, by=seat)
+        except (Exception, SystemExit) as error:
+            error.add_note(f"{names[seat]} {deed} this, in hand {len(game.hands)}.")
+            raise
+    return game
+
+
 def play_on(
     game: Game,
     seated: Mapping[Seat, Player],
@@ -94,20 +124,8 @@ def play_on(
 ) -> Game:
     """Play until the game is over, or ``limit`` hands are."""
     dealt = 0 if game.to_act is None else 1
-    while game.outcome is None:
-        if (seat := game.to_act) is not None:
-            deed = "raised"
-            try:
-                action = seated[seat](game.view(seat))
-                deed = "chose"
-                game = game.apply(action, by=seat)
-            except (Exception, SystemExit) as error:
-                error.add_note(f"{names[seat]} {deed} this, in hand {len(game.hands)}.")
-                raise
-        elif dealt < limit:
-            game, dealt = game.next_hand(rng=rng), dealt + 1
-        else:
-            break
+    while (game := _moved(game, seated, names)).outcome is None and dealt < limit:
+        game, dealt = game.next_hand(rng=rng), dealt + 1
     return game
 
 
@@ -156,11 +174,13 @@ def _seated(players: Iterable[Player]) -> dict[Seat, Player]:
         raise BidWhistError(
             f"A game needs four players (North, East, South and West), not {len(four)}."
         )
-    seated = dict(zip(Seat, four, strict=True))
-    for seat, player in seated.items():
-        if isinstance(player, type):
-            name = player.__name__
-            raise TypeError(f"{seat}'s player is the class {name}. Make one with {name}().")
-        if not callable(player):
-            raise wrong_type(f"{seat}'s player", "a callable that takes a View", player)
-    return seated
+    return {seat: _checked(player, seat) for seat, player in zip(Seat, four, strict=True)}
+
+
+def _checked(player: Player, seat: Seat) -> Player:
+    if isinstance(player, type):
+        name = player.__name__
+        raise TypeError(f"{seat}'s player is the class {name}. Make one with {name}().")
+    if not callable(player):
+        raise wrong_type(f"{seat}'s player", "a callable that takes a View", player)
+    return player
