@@ -10,9 +10,9 @@ from examples.table_server.app import create_app
 
 
 @contextmanager
-def served(store, port=0):
+def served(store, port=0, **options):
     """Give each seat's link."""
-    server = uvicorn.Server(uvicorn.Config(create_app(store), log_config=None))
+    server = uvicorn.Server(uvicorn.Config(create_app(store, **options), log_config=None))
     with listen(port) as listener:
         base = f"http://127.0.0.1:{listener.getsockname()[1]}/seats"
         thread = threading.Thread(target=server.run, args=([listener],))

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 from support import FIFTY_FOUR, MIXED, WITH_KITTY, after, played_out, won_by_east
 
-from bidwhist import PASS, Game, HouseRules
+from bidwhist import PASS, Game, HouseRules, Seat
 from conftest import MISSING
 
 if not MISSING:
@@ -19,16 +19,16 @@ if not MISSING:
 
     expect.set_options(timeout=30_000)
 
-PHONE, SMALL_PHONE = (390, 664), (320, 568)
+SMALL_PHONE, SIDEWAYS = (320, 568), (844, 340)
 # North has both jokers and seven spades, and East the ace of hearts over North's king.
 NORTHS_HAND = "N:AKQJT98.K4.5..BL 76.AQJ.KQJ.KQJT 54.T987.T98.987 3.65.7643.65432 2.32.A2.A"
 
 
 class Table:
-    def __init__(self, browser, path, game):
+    def __init__(self, browser, path, game, **options):
         self.browser, self.store = browser, Store(path, game)
         self.server, self.pages, self.errors = ExitStack(), ExitStack(), []
-        self.links = self.server.enter_context(served(self.store))
+        self.links = self.server.enter_context(served(self.store, **options))
 
     def open(self, seat, size=SMALL_PHONE, *, pauses=False):
         viewport = {"width": size[0], "height": size[1]}
@@ -49,8 +49,8 @@ class Table:
 def table_with(browser, tmp_path):
     tables = []
 
-    def start(game):
-        tables.append(Table(browser, tmp_path / f"{len(tables)}.db", game))
+    def start(game, **options):
+        tables.append(Table(browser, tmp_path / f"{len(tables)}.db", game, **options))
         return tables[-1]
 
     yield start
@@ -81,7 +81,9 @@ def places(page):
 
 def overflowing(page):
     """The texts that do not fit their boxes, and those whose boxes lie over another."""
-    overlapping = page.locator("header, #table > div, #prompt, button:visible").evaluate_all(
+    overlapping = page.locator(
+        "header, #table > div, #prompt, #alert, #advice, button:visible"
+    ).evaluate_all(
         """(boxes) => boxes.filter((box) => boxes.some((other) => {
           const [a, b] = [box, other].map((each) => each.getBoundingClientRect());
           return box !== other && a.left < b.right && b.left < a.right
@@ -97,10 +99,10 @@ def overflowing(page):
     )
 
 
-@pytest.mark.parametrize("size", [PHONE, SMALL_PHONE], ids=str)
+@pytest.mark.parametrize("size", [SIDEWAYS, SMALL_PHONE], ids=str)
 def test_one_person_plays_a_whole_kitty_hand_against_computers(table_with, size):
     rules = HouseRules.preset("six-card-kitty").replace(win_at=21, lose_at=-21)
-    table = table_with(Game.start(NORTHS_HAND, rules=rules))
+    table = table_with(Game.start(NORTHS_HAND, rules=rules), play_out=True)
     page = table.open("north", size)
     assert overflowing(page) == []
     button(page, "Seat computers").tap()
@@ -117,7 +119,8 @@ def test_one_person_plays_a_whole_kitty_hand_against_computers(table_with, size)
     # The hand stays open while North has a heart that East can beat.
     for card in ["BJ", "LJ", "AS", "4H"]:
         assert (places(page), overflowing(page)) == (laid_out, [])
-        expect(held(page, card)).to_be_in_viewport(ratio=1)
+        for part in (held(page, card), page.locator("#contract"), page.locator("#table")):
+            expect(part).to_be_in_viewport(ratio=1)
         held(page, card).tap()
         expect(held(page, card)).to_be_hidden()
     taps = 4
@@ -131,8 +134,9 @@ def test_one_person_plays_a_whole_kitty_hand_against_computers(table_with, size)
     assert (len(hand.books), " ".join(map(str, hand.discards))) == (12, "2H 3H 2D 5D AC AD")
     assert taps < 12, "North's last trumps were played out."
     expect(page.locator("#result")).to_contain_text("the rest go to North-South whatever anyone")
-    expect(page.locator("#result")).to_contain_text(hand.result.explain())
-    expect(page.locator("#our-books small")).to_have_text(str(hand.result.bidder_books))
+    expect(page.locator("#result")).to_contain_text("North-South bid 6 Uptown and took")
+    expect(page.locator("#result")).to_contain_text("6 Uptown needs 12 books.")
+    expect(page.locator("#our-books small").first).to_have_text(str(hand.result.bidder_books))
     expect(page.locator("#our-score")).to_contain_text(f"score {hand.result.bidder_points}")
     assert overflowing(page) == []
     button(page, "Next hand").tap()
@@ -141,7 +145,9 @@ def test_one_person_plays_a_whole_kitty_hand_against_computers(table_with, size)
     assert overflowing(page) == []
 
 
-def test_discarding_counts_down_moves_nothing_and_a_seventh_tap_leads_nothing(table_with):
+def test_discarding_counts_down_moves_nothing_outlasts_a_reload_and_a_seventh_tap_leads_nothing(
+    table_with,
+):
     table = table_with(won_by_east("4 Uptown", WITH_KITTY, FIFTY_FOUR, Game.start).apply("Spades"))
     page = table.open("east")
     laid_out = places(page)
@@ -149,6 +155,7 @@ def test_discarding_counts_down_moves_nothing_and_a_seventh_tap_leads_nothing(ta
         expect(prompt(page)).to_have_text(f"Choose 6 to discard: {left} left.")
         held(page, card).tap()
         assert places(page) == laid_out
+    page.reload()
     held(page, "AH").tap()
     expect(page.get_by_role("alert")).to_contain_text("You have chosen 6.")
     assert (places(page), table.game.hand.discards) == (laid_out, ())
@@ -161,8 +168,8 @@ def test_discarding_counts_down_moves_nothing_and_a_seventh_tap_leads_nothing(ta
 
 
 def test_the_discards_leave_the_holding_even_if_the_hand_is_then_played_out(table_with):
-    table = table_with(won_by_east("4 Uptown", WITH_KITTY, FIFTY_FOUR, Game.start).apply("Hearts"))
-    page = table.open("east", pauses=True)
+    game = won_by_east("4 Uptown", WITH_KITTY, FIFTY_FOUR, Game.start).apply("Hearts")
+    page = table_with(game, play_out=True).open("east", pauses=True)
     for card in ["2S", "2D", "2C", "2H", "3H", "4H"]:
         held(page, card).tap()
     button(page, "Discard").tap()
@@ -206,6 +213,96 @@ def test_a_finished_book_says_who_led_who_won_and_why(table_with):
         re.compile("South takes the book with the two of hearts: .* low cards win Downtown")
     )
     expect(page.get_by_role("alert")).to_be_hidden()
+
+
+def contrast(card):
+    """The ratio of a card's ink to its paper, as WCAG works it out."""
+    *colours, opacity = card.evaluate(
+        "(c) => ['color', 'backgroundColor', 'opacity'].map((key) => getComputedStyle(c)[key])"
+    )
+    assert opacity == "1"
+    ink, paper = (
+        sum(
+            weight * (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4)
+            for weight, level in zip(
+                (0.2126, 0.7152, 0.0722), re.findall(r"\d+", each), strict=True
+            )
+            for part in [int(level) / 255]
+        )
+        for each in colours
+    )
+    return (paper + 0.05) / (ink + 0.05)
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, SIDEWAYS], ids=str)
+def test_a_refusal_and_a_hint_hide_nothing_and_name_cards_as_they_read(table_with, size):
+    game = after(won_by_east("3 Uptown", MIXED, start=Game.start), "Spades", "AD")
+    page = table_with(game).open("south", size)
+    expect(page.locator("#our-books")).to_contain_text("needs 5 more")
+    expect(page.locator("#their-books")).to_contain_text("needs 9 more")
+    expect(held(page, "2H")).to_have_class(re.compile("dim"))
+    assert contrast(held(page, "2H")) >= 4.5
+    laid_out = places(page)
+    held(page, "2H").tap()
+    expect(page.get_by_role("alert")).to_contain_text("Play 10♦, 9♦ or 8♦.")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    button(page, "Hint").tap()
+    expect(page.locator("#advice")).to_contain_text(re.compile("Try (10|9|8)♦"))
+    assert (places(page), overflowing(page)) == (laid_out, [])
+    held(page, "8D").tap()
+    expect(page.locator("#advice")).to_be_hidden()
+
+
+def test_a_settled_hand_is_not_played_out_at_an_ordinary_table(table_with):
+    table = table_with(won_by_east("4 Uptown", start=Game.start).apply("Hearts"))
+    page = table.open("east")
+    with page.expect_response(lambda response: response.request.method == "POST") as sent:
+        held(page, "AH").tap()
+    assert (sent.value.request.post_data_json["play_out"], table.game.hand.books) == (False, ())
+
+
+def test_a_computers_seat_is_taken_only_when_asked_for_and_can_be_handed_back(table_with):
+    table = table_with(Game.start(MIXED, dealer="West"))
+    table.store.replace(0, table.game, Seat.EAST)
+    east = table.open("east")
+    expect(prompt(east)).to_have_text("A computer has this seat.")
+    expect(east.locator("#holding")).to_be_hidden()
+    assert table.store.sitters()[Seat.EAST] == "computer"
+    button(east, "Take this seat").tap()
+    expect(east.locator("#holding")).to_be_visible()
+    button(table.open("north"), "Pass").tap()
+    expect(prompt(east)).to_have_text("Your turn to bid or pass.")
+    button(east, "Hand my seat to a computer").tap()
+    expect(prompt(east)).to_have_text("A computer has this seat.")
+    assert table.game.to_act is Seat.SOUTH
+
+
+def test_a_seat_that_asks_for_the_next_hand_just_after_another_sees_it_too(table_with):
+    table = table_with(after(Game.start(), *[PASS] * 4))
+    page = table.open("north")
+
+    def overtake(route):
+        table.store.replace(0, table.game.next_hand())
+        route.continue_()
+
+    page.route("**/next-hand", overtake)
+    button(page, "Next hand").tap()
+    expect(page.locator("#holding button:visible")).to_have_count(13)
+    expect(page.get_by_role("alert")).to_be_hidden()
+
+
+def test_a_card_tapped_while_earlier_moves_are_shown_is_played_after_them(table_with):
+    table = table_with(after(won_by_east("1 Uptown", MIXED, start=Game.start), "Spades"))
+    page = table.open("north", pauses=True)
+    table.store.replace(0, after(table.game, "KH", "2H", "7H"))
+    page.evaluate(
+        """() => new Promise((done) => new MutationObserver((_, watching) => {
+          watching.disconnect();
+          done(document.querySelector("#holding [data-card='5H']").click());
+        }).observe(document.getElementById("prompt"), { childList: true }))"""
+    )
+    expect(page.locator("[data-seat=east]")).to_contain_text("won")
+    assert str(table.game.hand.books[0].cards[-1]) == "5H"
 
 
 def test_the_computers_moves_are_shown_one_at_a_time(table_with):
@@ -281,7 +378,7 @@ def test_the_longest_labels_fit_a_small_phone(table_with):
 @pytest.mark.parametrize(
     ("keywords", "words"),
     [
-        ({"win_at": 21, "lose_at": -21}, "The bidders are set at 7 Downtown with 0 books."),
+        ({"win_at": 21, "lose_at": -21}, "East-West bid 7 Downtown and took 0 books: set."),
         ({"boston_wins": True}, "North-South won the game."),
     ],
 )

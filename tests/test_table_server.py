@@ -60,9 +60,9 @@ def serve(client, tmp_path):
     """Serve a chosen game from a thread."""
     with ExitStack() as cleanup:
 
-        def start(game):
+        def start(game, **options):
             store = Store(tmp_path / f"{len(list(tmp_path.iterdir()))}.db", game)
-            links = cleanup.enter_context(served(store))
+            links = cleanup.enter_context(served(store, **options))
             return Table(client, links, store)
 
         yield start
@@ -231,7 +231,7 @@ def test_of_two_requests_sent_at_once_one_lands(serve, monkeypatch, race):
     # Hold each request just before it writes, so that both have read the same game.
     both_have_read, replace = threading.Barrier(2, timeout=30), table.store.replace
 
-    def replace_together(revision, game):
+    def replace_together(revision, game, leaver):
         both_have_read.wait()
         return replace(revision, game)
 
@@ -361,15 +361,28 @@ def test_one_person_plays_a_whole_hand_with_computers_in_the_empty_seats(serve):
     assert len(shown["view"]["books"]) == 12
 
 
-def test_computers_take_only_empty_seats_and_give_one_up_to_whoever_opens_its_link(serve):
+def test_computers_take_only_empty_seats_and_give_one_up_only_when_asked(serve):
     table = serve(after())
     table.look("south")
     table.client.get(table.links["west"]).raise_for_status()  # As a chat program's preview does.
     shown = table.send("north", "computers").raise_for_status().json()
     assert list(shown["sitters"].values()) == ["person", "computer", "person", "computer"]
     assert table.send("north", "computers").json() == {"detail": "No seat is empty."}
-    assert table.look("west")["sitters"]["west"] == "person"
+    assert table.look("west")["sitters"]["west"] == "computer"
+    assert table.send("west", "sit").json()["sitters"]["west"] == "person"
     assert table.move("south", "Pass")["view"]["to_act"] == "west"
+    assert table.send("west", "leave", revision=0).status_code == 409
+    assert table.look("west")["sitters"]["west"] == "person"
+    shown = table.send("west", "leave").json()
+    assert (shown["sitters"]["west"], shown["view"]["to_act"]) == ("computer", "north")
+
+
+def test_a_hint_is_a_whole_legal_move_and_only_for_the_seat_to_act(serve):
+    table = serve(won_by_east("4 Uptown", WITH_KITTY, FIFTY_FOUR, Game.start).apply("Spades"))
+    east, west = (table.client.get(f"{table.links[seat]}/hint") for seat in ("east", "west"))
+    assert (west.status_code, cards_in(west.text)) == (422, set())
+    shown = table.send("east", "discard", cards=east.json()["actions"], revision=0).json()
+    assert shown["view"]["phase"] == "playing"
 
 
 def test_a_request_for_computers_that_comes_too_late_seats_none(serve):
@@ -379,8 +392,10 @@ def test_a_request_for_computers_that_comes_too_late_seats_none(serve):
     assert table.look("north")["sitters"]["east"] == "nobody"
 
 
-def test_a_settled_hand_is_played_out_for_whoever_asks(serve):
-    table = serve(after(*NORTH_TO_WIN))
+def test_a_settled_hand_is_played_out_only_at_a_table_that_allows_it(serve):
+    shown = serve(after(*NORTH_TO_WIN)).send("north", "move", action="AS", play_out=True).json()
+    assert (shown["play_out"], len(shown["view"]["books"])) == (False, 1)
+    table = serve(after(*NORTH_TO_WIN), play_out=True)
     shown = table.send("north", "move", action="AS", play_out=True).raise_for_status().json()
     assert (shown["revision"], shown["view"]["books_won"]["north-south"]) == (1, 13)
     assert shown["settled"] == {
@@ -400,7 +415,7 @@ def test_a_hand_that_either_team_could_take_a_book_in_is_not_played_out(serve):
     game = Game.start(deal, dealer="West")
     for action in ["1 Uptown", "Pass", "Pass", "Pass", "Spades", "AS", "2S", "2D"]:
         game = game.apply(action)
-    shown = serve(game).send("west", "move", action="2C", play_out=True).json()
+    shown = serve(game, play_out=True).send("west", "move", action="2C", play_out=True).json()
     assert (len(shown["view"]["books"]), shown["view"]["to_act"]) == (1, "north")
 
 
@@ -430,7 +445,7 @@ def test_the_last_hand_is_still_sent_after_another_seat_moves_on(serve, race, ro
     now = table.look("north")
     assert now["id"] == next_id
     assert now["last_hand"] == {
-        key: before[key] for key in ("id", "view", "events", "explanations", "settled")
+        key: before[key] for key in ("id", "view", "events", "explanations", "goals", "settled")
     }
 
 
@@ -458,7 +473,7 @@ def test_a_new_game_that_comes_too_late_does_not_count_the_old_one_as_replaced(s
     table = serve(RACES["a new game"][0])
     replace = table.store.replace
 
-    def overtaken(revision, game):
+    def overtaken(revision, game, leaver):
         replace(revision, table.store.load()[1], Seat.WEST)  # Another player seats a computer.
         return replace(revision, game)
 

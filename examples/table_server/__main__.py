@@ -30,6 +30,9 @@ def main() -> None:
     parser.add_argument(
         "--db", type=Path, default=Path(__file__).with_name("table.db"), help="the table's file"
     )
+    parser.add_argument(
+        "--play-out", action="store_true", help="finish settled hands, which hints at hidden cards"
+    )
     asked = parser.parse_args()
 
     # The port comes first, or a start that failed would have fixed the table's rules.
@@ -50,7 +53,8 @@ def main() -> None:
     for seat, token in store.tokens.items():
         print(f"{seat!s:6}http://{HOST}:{port}/seats/{token}", flush=True)
     # Any more logging would write the tokens out with each request.
-    server = uvicorn.Server(uvicorn.Config(create_app(store), log_level="warning"))
+    app = create_app(store, play_out=asked.play_out)
+    server = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
     with suppress(KeyboardInterrupt):
         server.run(sockets=[listener])
 

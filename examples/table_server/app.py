@@ -1,6 +1,7 @@
 """The routes. The library referees; this file only decides who is asking, and about when."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from fastapi import FastAPI, HTTPException, Request, Response
@@ -12,7 +13,7 @@ from pydantic import BaseModel
 
 from bidwhist import BidWhistError, Game, Seat
 
-from .answers import Answer, Refusal, answer
+from .answers import Answer, Hint, Refusal, answer, hint_for
 from .computer import move_on
 from .store import Store
 
@@ -24,7 +25,8 @@ class Change(BaseModel):
     # The revision that the player was looking at. `by=` alone cannot stop a move sent twice,
     # because a seat that wins a book is the next to act.
     revision: int
-    # Off unless asked for, since a program may mean to send every card itself.
+    # Off unless asked for, since a program may mean to send every card itself. Asking does nothing
+    # at a table that was started without it.
     play_out: bool = False
 
 
@@ -36,13 +38,21 @@ class Discards(Change):
     cards: list[str]
 
 
+@contextmanager
+def refereed() -> Iterator[None]:
+    try:
+        yield
+    except BidWhistError as refusal:
+        raise HTTPException(422, str(refusal)) from None
+
+
 def another_game(game: Game) -> Game:
     if game.outcome is None:
         raise HTTPException(409, "Finish this game before starting another.")
     return Game(rules=game.rules)
 
 
-def create_app(store: Store) -> FastAPI:
+def create_app(store: Store, *, play_out: bool = False) -> FastAPI:
     # FastAPI's own pages for the API would load scripts from elsewhere.
     app = FastAPI(
         title="Bid Whist table",
@@ -62,21 +72,25 @@ def create_app(store: Store) -> FastAPI:
         return seat
 
     def change(
-        seat: Seat, asked: Change, step: Callable[[Game], Game], *new_computers: Seat
+        seat: Seat,
+        asked: Change,
+        step: Callable[[Game], Game],
+        *new_computers: Seat,
+        leaver: Seat | None = None,
     ) -> Answer:
         revision, game = store.load()
         if asked.revision != revision:
             raise HTTPException(409, TOO_LATE)
-        try:
+        with refereed():
             game = step(game)
-        except BidWhistError as refusal:
-            raise HTTPException(422, str(refusal)) from None
         # The computers' replies are saved with the move, so a crash never leaves one to act.
-        computers = [each for each, sitter in store.sitters().items() if sitter == "computer"]
-        game = move_on(game, [*computers, *new_computers], play_out=asked.play_out)
-        if not store.replace(revision, game, *new_computers):
+        computers = [
+            s for s, sitter in store.sitters().items() if sitter == "computer" or s is leaver
+        ]
+        game = move_on(game, [*computers, *new_computers], play_out=play_out and asked.play_out)
+        if not store.replace(revision, game, *new_computers, leaver=leaver):
             raise HTTPException(409, TOO_LATE)
-        return answer(store, revision + 1, game, seat)
+        return answer(store, revision + 1, game, seat, play_out)
 
     @app.get("/seats/{token}", include_in_schema=False)
     def page(token: str) -> FileResponse:
@@ -86,7 +100,23 @@ def create_app(store: Store) -> FastAPI:
     @app.get("/seats/{token}/view")
     def view(token: str) -> Answer:
         seat = seated(token)
-        return answer(store, *store.load(), seat)
+        return answer(store, *store.load(), seat, play_out)
+
+    @app.get("/seats/{token}/hint")
+    def hint(token: str) -> Hint:
+        seat = seated(token)
+        with refereed():
+            return hint_for(store.load()[1], seat)
+
+    @app.post("/seats/{token}/sit")
+    def sit(token: str) -> Answer:
+        store.sit_down(seat_with(token), over_computer=True)
+        return view(token)
+
+    @app.post("/seats/{token}/leave")
+    def leave(token: str, asked: Change) -> Answer:
+        seat = seated(token)
+        return change(seat, asked, lambda game: game, leaver=seat)
 
     @app.post("/seats/{token}/move")
     def move(token: str, asked: Move) -> Answer:

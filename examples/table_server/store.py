@@ -44,20 +44,25 @@ class Store:
         saved = dict(self._run("SELECT seat, sitter FROM sitters"))
         return {seat: saved.get(seat.value, "nobody") for seat in Seat}
 
-    def sit_down(self, seat: Seat) -> None:
-        """Note that a person has this seat, even if the computer had it."""
-        if self.sitters()[seat] != "person":
+    def sit_down(self, seat: Seat, *, over_computer: bool = False) -> None:
+        """Note that a person has this seat, if it is empty or they asked a computer for it."""
+        if over_computer:
             self._run("INSERT OR REPLACE INTO sitters VALUES (?, 'person')", seat.value)
+        elif self.sitters()[seat] == "nobody":
+            self._run("INSERT OR IGNORE INTO sitters VALUES (?, 'person')", seat.value)
 
     def load(self) -> tuple[int, Game]:
         """Give the game and its revision, which counts every change ever made at this table."""
         [(revision, record)] = self._run("SELECT revision, record FROM game")
         return revision, records.loads(record)
 
-    def replace(self, revision: int, game: Game, *new_computers: Seat) -> bool:
+    def replace(
+        self, revision: int, game: Game, *new_computers: Seat, leaver: Seat | None = None
+    ) -> bool:
         """Save the game that follows a revision, unless another has followed it already.
 
-        A finished game is set aside when a new one replaces it.
+        A finished game is set aside when a new one replaces it. Computers take only empty seats,
+        and that of a ``leaver``.
         """
         is_young = game.outcome is None and len(game.hands) == 1  # Or there is no need to look.
         is_new = is_young and self.load()[1].outcome is not None
@@ -71,6 +76,8 @@ class Store:
                 return False
             seats = [(seat.value,) for seat in new_computers]
             connection.executemany("INSERT OR IGNORE INTO sitters VALUES (?, 'computer')", seats)
+            if leaver is not None:
+                connection.execute("REPLACE INTO sitters VALUES (?, 'computer')", (leaver.value,))
         return True
 
     def games_before(self, revision: int) -> int:

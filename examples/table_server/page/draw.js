@@ -22,13 +22,18 @@ export function fill(id, ...children) {
   if (fresh.innerHTML !== byId(id).innerHTML) byId(id).replaceChildren(...fresh.childNodes);
 }
 
+const faceOf = (text) =>
+  text in JOKERS ? `${JOKERS[text]} ★` : text[0].replace("T", "10") + SUITS[text[1]][0];
+
+// The server's sentences name a card as TD. Here they name it as its face does.
+export const withFaces = (words) => words.replace(/\b([2-9TJQKA][SHDC]|BJ|LJ)\b/g, faceOf);
+
 export function card(text, tag = "span") {
   const [rank, suit] = text;
-  const [face, ariaLabel, look] = text in JOKERS
-    ? [`${JOKERS[text]} ★`, `${JOKERS[text]} joker`, "joker"]
-    : [rank.replace("T", "10") + SUITS[suit][0], `${RANKS[rank] ?? rank} of ${SUITS[suit][1]}`,
-       "HD".includes(suit) ? "red" : "black"];
-  const made = element(tag, { className: `card ${look}`, ariaLabel }, face);
+  const [ariaLabel, look] = text in JOKERS
+    ? [`${JOKERS[text]} joker`, "joker"]
+    : [`${RANKS[rank] ?? rank} of ${SUITS[suit][1]}`, "HD".includes(suit) ? "red" : "black"];
+  const made = element(tag, { className: `card ${look}`, ariaLabel }, faceOf(text));
   if (tag === "span") made.role = "img";
   made.dataset.card = text;
   return made;
@@ -72,13 +77,15 @@ function seatBox(seat, place, table, { view, sitters, toAct }) {
   return box;
 }
 
-function teamBoxes(team, table, { view, score }) {
+function teamBoxes(team, table, { view, score, goals }) {
   // A team's name holds its seats' names.
   const whose = team.includes(view.seat) ? "our" : "their";
   const books = table.won.filter((winner) => team.includes(winner)).length;
+  const more = goals[team] - books, feat = team.includes(view.bidder) ? "made it" : "set them";
+  const need = more <= 0 ? feat : more + table.won.length <= 13 ? `needs ${more} more` : "too few";
   const lines = {
     score: [named(team), `score ${score.points[team]}`, `sets ${score.sets[team]}`],
-    books: [`${named(whose)} books`, books],
+    books: [`${named(whose)} books`, books, ...table.contract ? [need] : []],
   };
   return Object.entries(lines).map(([corner, [title, ...rest]]) => {
     const id = `${whose}-${corner}`;

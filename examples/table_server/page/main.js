@@ -1,6 +1,6 @@
 // Asking the server, showing its events one at a time, and taking the player's moves.
 
-import { byId, card, drawResults, drawTable, element, fill, named } from "./draw.js";
+import { byId, card, drawResults, drawTable, element, fill, named, withFaces } from "./draw.js";
 
 const NO_ANSWER = "The server is not answering. This page will keep trying.";
 const PATIENCE = 5000, POLL = 700;
@@ -16,17 +16,34 @@ let shown = 0;  // How many of its events have been shown.
 let score;  // The score, which waits for the events that led to it.
 let pause = null;
 let sentFrom = null;  // The revision named by a change that has had no answer yet.
-const chosen = new Set();  // Discards that have not been sent.
+let chosen = new Set();  // Discards that have not been sent.
+let early = null;  // A card that was tapped while earlier moves were being shown.
 
 const isBusy = () => pause !== null || shown < hand.events.length;
-const isMyTurn = (phase) =>
-  !isBusy() && hand.view.to_act === hand.view.seat && hand.view.phase === phase;
+const isSeated = () => latest.sitters[hand.view.seat] !== "computer";
+const isAwaited = (phase) => hand.view.to_act === hand.view.seat && hand.view.phase === phase;
+const isMyTurn = (phase) => !isBusy() && isAwaited(phase);
 const toDiscard = () => hand.view.rules.kitty - hand.view.discard_count;
 
 function isPlayingOut() {
   const books = hand.events.slice(0, shown).filter(({ data }) => data.event === "book-won");
   const hasBegun = hand.events.slice(0, shown).some(({ data }) => data.event === "played");
-  return hand.settled !== null && hasBegun && books.length >= hand.settled.after_books;
+  return latest.play_out && hand.settled !== null && hasBegun
+    && books.length >= hand.settled.after_books;
+}
+
+function warn(words = "") {
+  fill("alert", ...words ? [withFaces(words)] : []);
+  byId("alert").classList.toggle("down", words === NO_ANSWER);
+}
+
+// Chosen discards outlast a reload. A browser may forbid storage, and then they do not.
+const keptAs = () => `${location.pathname} ${hand.id}`;
+function keepChosen() {
+  try { sessionStorage.setItem(keptAs(), [...chosen].join(" ")); } catch {}
+}
+function keptChosen() {
+  try { return sessionStorage.getItem(keptAs())?.split(" ") ?? []; } catch { return []; }
 }
 
 async function ask(route, body) {
@@ -38,11 +55,13 @@ async function ask(route, body) {
     response = await fetch(`${location.pathname}/${route}`, { ...options, signal });
     answer = await response.json();
   } catch {
-    return fill("alert", NO_ANSWER);
+    return warn(NO_ANSWER);
   }
-  if (!response.ok) return fill("alert", answer.detail);
+  if (!response.ok) return warn(answer.detail);
+  if (route === "hint") return answer;
   const isNews = answer.revision > latest?.revision;
-  if (isNews || byId("alert").textContent === NO_ANSWER) fill("alert");
+  if (isNews || byId("alert").textContent === NO_ANSWER) warn();
+  if (isNews) fill("advice");
   if (!latest || answer.revision >= latest.revision) receive(answer);  // Some come out of order.
 }
 
@@ -50,7 +69,7 @@ async function send(route, more) {
   const { revision } = latest;
   if (sentFrom === revision) return;
   sentFrom = revision;
-  await ask(route, { revision, play_out: true, ...more });
+  await ask(route, { revision, play_out: latest.play_out, ...more });
   if (sentFrom === revision) sentFrom = null;
 }
 
@@ -65,7 +84,7 @@ function receive(answer) {
 function turnTo(next, count) {
   [hand, shown, score] = [next, count, next.view.scoreboard];
   clearTimeout(pause);
-  pause = null;
+  pause = early = null;
   layOut(next.view.sorted_holding);
 }
 
@@ -76,20 +95,24 @@ function step() {
     const wait = isPlayingOut() && kind === "played" ? PLAYING_OUT : PAUSES[kind] ?? PAUSE;
     pause = setTimeout(() => { pause = null; step(); }, wait);
   }
+  const due = !isBusy() && early;
+  if (due) early = null;
   draw();
+  if (due) tap(due);
 }
 
 // The controls.
 
 function pressed(button, act) {
   // Neither the second half of a double click nor a held key may press what has taken its place.
-  button.onclick = (event) => { if (event.detail < 2 || isMyTurn("discarding")) act(); };
+  button.onclick = (event) => { if (event.detail < 2 || isAwaited("discarding")) act(); };
   button.onkeydown = (event) => !(event.repeat && event.key === "Enter");
   return button;
 }
 
 function layOut(cards) {
-  chosen.clear();
+  const kept = isAwaited("discarding") ? keptChosen() : [];
+  chosen = new Set(kept.filter((text) => cards.includes(text)));
   const buttons = cards.map((text) => pressed(card(text, "button"), () => tap(text)));
   byId("holding").replaceChildren(...buttons);
 }
@@ -102,12 +125,26 @@ async function choose(action) {
 function tap(text) {
   // A dimmed card is sent too, and the referee then says why it may not be played.
   if (isMyTurn("playing")) return send("move", { action: text });
-  if (!isMyTurn("discarding")) return;
-  fill("alert");
+  if (isAwaited("playing")) {
+    early = early === text ? null : text;  // It is played once the table has caught up.
+    return draw();
+  }
+  if (!isAwaited("discarding")) {
+    clearTimeout(pause);  // There is no move to make with it, so it only skips the pauses.
+    [shown, pause] = [hand.events.length, null];
+    return draw();
+  }
+  warn();
   if (chosen.has(text)) chosen.delete(text);
   else if (chosen.size < toDiscard()) chosen.add(text);
-  else fill("alert", `You have chosen ${chosen.size}. Tap one of them to keep it.`);
+  else warn(`You have chosen ${chosen.size}. Tap one of them to keep it.`);
+  keepChosen();
   draw();
+}
+
+async function hint() {
+  const { revision } = latest, advice = await ask("hint");
+  if (advice && revision === latest.revision) fill("advice", withFaces(advice.text));
 }
 
 function drawHolding() {
@@ -127,14 +164,15 @@ function drawHolding() {
     button.classList.toggle("gone", leftBy(button) !== undefined);
     button.classList.toggle("dim", isMyTurn("playing") && !isLegal);
     button.tabIndex = isLegal ? 0 : -1;
-    button.ariaPressed = isMyTurn("discarding") ? chosen.has(text) : null;
+    button.ariaPressed = isAwaited("discarding") ? chosen.has(text) : text === early || null;
   }
-  byId("holding").hidden = !isBusy() && view.to_act === null;
+  byId("holding").hidden = !isSeated() || !isBusy() && view.to_act === null;
 }
 
 // What to tell the player, and the one button beside it, if there is one.
 function turn() {
   const { view, events } = hand;
+  if (!isSeated()) return ["A computer has this seat.", "Take this seat", () => ask("sit", {})];
   if (isBusy()) return [isPlayingOut() ? hand.settled.text : inBrief(events[shown - 1])];
   if (view.to_act === null) {
     const [label, route] = view.phase === "game-over"
@@ -142,6 +180,7 @@ function turn() {
     const words = hand.id === latest.id ? inBrief(events.at(-1)) : "The next hand has been dealt.";
     return [words, label, async () => {
       if (hand.id === latest.id) await send(route);
+      if (hand.id === latest.id) await ask("view");  // Another seat may have asked just before.
       if (hand.id === latest.id) return;
       turnTo(latest, 0);
       step();
@@ -161,15 +200,18 @@ function turn() {
 }
 
 // Reasons, points and a kitty's cards are too long for the prompt, and are shown below it.
-const inBrief = ({ text, data }) =>
-  data.outcome ? `${named(data.outcome.winner)} won the game.` : text.replace(/:.*/, ".");
+function inBrief({ text, data }) {
+  if (data.outcome) return `${named(data.outcome.winner)} won the game.`;
+  return text.replace(/:.*/, data.result ? `: ${data.result.made ? "made" : "set"}.` : ".");
+}
 
 function draw() {
   const { view, events } = hand, focused = document.activeElement;
   const [words, label, act] = turn();
   if (shown === events.length) score = view.scoreboard;
   const toAct = isBusy() ? null : view.to_act;
-  drawTable(events.slice(0, shown), { view, score, toAct, sitters: latest.sitters });
+  drawTable(events.slice(0, shown),
+    { view, score, toAct, goals: hand.goals, sitters: latest.sitters });
   const isOver = !isBusy() && view.to_act === null;
   drawResults(isOver && hand, hand.id === latest.id && latest.last_hand);
   drawHolding();
@@ -179,9 +221,11 @@ function draw() {
   fill("prompt", words);
   fill("go", label ?? "");
   pressed(byId("go"), act).hidden = !label;
+  pressed(byId("hint"), hint).hidden = Boolean(label) || toAct !== view.seat;
+  pressed(byId("leave"), () => send("leave")).hidden = !isSeated();
   fill("rules", latest.rule_sheet);
-  const isAwaited = latest.view.to_act === view.seat;
-  document.title = `${named(view.seat)}: ${isAwaited ? "your turn" : "Bid Whist"}`;
+  const isDue = latest.view.to_act === view.seat;
+  document.title = `${named(view.seat)}: ${isDue ? "your turn" : "Bid Whist"}`;
   // The prompt comes just before the controls, and pressing a key on it once too often is harmless.
   if (!focused.isConnected || focused.closest("[hidden], .gone")) {
     byId("prompt").focus({ preventScroll: true });
