@@ -45,5 +45,5 @@ def module(name: str = "") -> ModuleType:
 
 def players() -> ModuleType:
     """Give the released players, made to sit at today's tables."""
-    _unpack("released_players", r"\.")
+    _unpack("released_players", r"\.(_tactics|coach|players|solver|_basics)")
     return importlib.import_module("released_players.players")

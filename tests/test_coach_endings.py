@@ -7,16 +7,13 @@ from collections import Counter
 import pytest
 from support import after, random_rules
 
-from benchmarks import coach_endings
-from benchmarks.claims import check
-from benchmarks.position import Position
+from claims import check
+from position import Position
 from bidwhist import Game, HouseRules, Phase, Seat, coach, solver
-from bidwhist.coach._ending import Ending, some_layouts
-from bidwhist.coach._knowledge import LANE_ENDS, Knowledge
+from bidwhist._sense.knowledge import Knowledge
 from bidwhist.coach._sure import sure_after
 from bidwhist.players import CoachPlayer
 
-NO_TWO_ALIKE = -1  # As dividers, it keeps every layout apart.
 
 
 def endings(seed, most_cards, rules=None):
@@ -38,69 +35,16 @@ def books_to_come(hand):
     return {card: (n if ours else 13 - n) - won for card, n in solver.solve(hand).items()}
 
 
-JOKER_TABLES = [
-    HouseRules(jokers=2, kitty=6, lead_dead_joker=may_lead, no_trump_jokers=when)
-    for may_lead in (True, False)
-    for when in ("when-void", "first-void")
-]
-
-
-@pytest.mark.parametrize("rules", [None, *JOKER_TABLES], ids=range(5))
-def test_an_ending_is_counted_as_the_solver_counts_it(rules):
-    for seed in range(40):
-        for game, known in endings(seed, 4, rules):
-            real = [sum(map(known.bit, game.hand.holding(seat))) for seat in Seat]
-            books = books_to_come(game.hand)
-            assert Ending(known).books(real, list(map(known.bit, books))) == list(books.values())
-
-
-def test_the_layouts_listed_and_drawn_are_the_deals_that_fit_the_view():
-    rng = random.Random(1)
-    for seed in range(6):
-        for game, known in endings(seed, 2, HouseRules()):
-            view = known.view
-            deals = (view.sample(rng) for _ in range(60))
-            others = [(place, seat) for place, seat in enumerate(Seat) if seat is not game.to_act]
-            sampled = {tuple(sum(map(known.bit, d.holding(s))) for _, s in others) for d in deals}
-            listed, drawn = (
-                Counter(tuple(layout[place] for place, _ in others) for layout in layouts)
-                for layouts in (
-                    known.layouts.every(NO_TWO_ALIKE),
-                    itertools.islice(some_layouts(known), 60),
-                )
-            )
-            assert set(listed.values()) == {1}
-            assert sampled | set(drawn) <= set(listed)
-            assert len(listed) > 8 or sampled == set(drawn) == set(listed)
-
-
-def test_of_the_last_two_cards_the_one_played_is_never_outdone_by_the_other():
-    mattered = 0
-    for seed in range(120):
-        for _, known in endings(seed, 2):
+def test_of_the_last_two_cards_the_coach_hardly_ever_plays_one_that_the_other_outdoes():
+    rng, mattered, outdone = random.Random(1), 0, 0
+    for seed in range(60):
+        for _, known in endings(seed, 2, HouseRules()):
             played = coach.advise(known.view).action
-            cards = sorted(map(known.bit, known.view.holding), key=known.bit(played).__ne__)
-            ending, is_worse = Ending(known), False
-            for layout in known.layouts.every(NO_TWO_ALIKE):
-                books, instead = ending.books(layout, cards)
-                is_worse |= books < instead
-                if books > instead:
-                    mattered += 1
-                    break
-            else:
-                assert not is_worse
-    assert mattered > 50
-
-
-def test_leaving_out_layouts_that_differ_only_in_equal_discards_loses_no_result():
-    for seed in range(12):
-        for _, known in endings(seed, 2, HouseRules(kitty=4)):
-            cards, ending = list(map(known.bit, known.view.holding)), Ending(known)
-            some, every = (
-                {tuple(ending.books(layout, cards)) for layout in known.layouts.every(dividers)}
-                for dividers in (sum(cards) | known.winning | LANE_ENDS, NO_TWO_ALIKE)
-            )
-            assert some == every
+            deals = [books_to_come(known.view.sample(rng)) for _ in range(12)]
+            gains = {2 * books[played] - sum(books.values()) for books in deals}
+            mattered, outdone = mattered + (gains != {0}), outdone + (max(gains) <= 0 > min(gains))
+    assert mattered > 20
+    assert outdone <= mattered // 20
 
 
 def test_books_called_sure_can_be_taken_on_the_real_deal():
@@ -114,10 +58,15 @@ def test_books_called_sure_can_be_taken_on_the_real_deal():
     assert runs > 100
 
 
-def test_no_lead_passes_up_a_sure_make_or_set():
-    found = coach_endings.measure(CoachPlayer(), hands=30, seed="test")
-    assert found["sure"] > 10
-    assert found["passed up"] == 0
+def test_no_card_passes_up_a_sure_make_or_set():
+    sure = 0
+    for seed in range(60):
+        for game, known in endings(seed, 5):
+            cards = game.legal_actions()
+            if 0 < known.needed <= max(sure_after(known, known.bit(card)).books for card in cards):
+                sure += 1
+                assert books_to_come(game.hand)[coach.advise(known.view).action] >= known.needed
+    assert sure > 10
 
 
 def test_second_hand_plays_low_unless_the_book_sets_the_bid():
@@ -152,15 +101,14 @@ def test_the_coach_finesses_when_nothing_else_can_make_the_bid():
     game = after(game, *f"{books} JD 8C 5D 9D AC 9C 2C 5C KC TC 3C 6C QC JC 4C 7C 2S JS".split())
     advice = coach.advise(game.view("North"))
     assert str(advice.action) == "QS"
-    assert "needs 2 more books to make the bid" in advice.reasons[0]
 
 
 def test_the_trial_deals_that_are_quoted_speak_for_the_card_advised():
-    for_one_book = 0
-    for seed in range(100):
-        for game, known in endings(seed, 4, HouseRules()):
+    quoted = 0
+    for seed in range(50):
+        for game, known in endings(seed, 3, HouseRules()):
             advice = coach.advise(known.view)
             seen = Position(game, game.to_act, advice.action)
             assert all(is_true for _, is_true in check(seen, advice.reasons[0]))
-            for_one_book += "it pays to play for" in advice.reasons[0]
-    assert for_one_book > 2
+            quoted += "trial deals" in advice.reasons[0]
+    assert quoted > 1

@@ -5,7 +5,9 @@ import random
 import pytest
 
 from bidwhist import BidWhistError, Card, Hand, HouseRules, Move, Seat, solver
+from bidwhist._sense.knowledge import Knowledge
 from bidwhist.coach import Slip, advise, read, review
+from bidwhist.coach._reasons import reason_for
 
 KITTY = HouseRules.preset("six-card-kitty")
 EAST_IN_SPADES = "2 Uptown, pass, pass, pass, Spades"
@@ -33,10 +35,7 @@ def advice(*position, **keywords):
         ("5D 8D", "AD", "North cannot hold a better diamond"),
         ("5D 8D 6D", "2D", "partner South is winning"),
         ("QH 8H 5H", "KH", "cheapest card that wins"),
-        ("QH 8H 5H KH", "AH", "no better heart"),
         ("AS 8S 5S 2S KS 9S 6S 3S QS", "TS", "only card"),
-        ("AS 8S 5S 2S KS 9S 6S 3S QS TS 7S 2C", "AC", "no better club"),
-        ("KD 8D 6D 2D 5D 9D JD QD 3D", "4S", "out of diamonds, so trump"),
         ("KD 8D 6D 2D 5D 9D AD 3D JD QD", "4S", "cheapest that beats the queen of diamonds"),
     ],
 )
@@ -52,26 +51,27 @@ def test_downtown_the_king_is_the_card_to_give_up():
     assert "Downtown, the king is one of the weakest" in str(given)
 
 
-@pytest.mark.parametrize(("book", "card"), [("3H 6H AH 9H", "2H"), ("3D 6D AD 9D", "2D")])
-def test_the_suit_that_partner_led_is_led_back(book, card):
-    deal = "N:AK6.K543.K543.AK QJT.876.876.QJT9 5432.A2.A2.65432 987.QJT9.QJT9.87"
-    given = advice(deal, "pass, pass, pass, 1 No Trump, Uptown", book)
-    assert str(given.action) == card
-    assert "partner North led" in str(given)
+PARTNER_VOID = "N:654..KQJT9.KQJT9 AKQJ7.KQJ2.A8.A8 32.A43.5432.5432 T98.T98765.76.76"
+WEST_VOID = "N:654.T98765.KQ.KQ AKQJ7.QJ42.A8.A8 32.AK3.5432.5432 T98..JT976.JT976"
 
 
-def test_a_suit_that_partner_is_out_of_is_led_for_partner_to_trump():
-    void = "N:654..KQJT9.KQJT9 AKQJ7.KQJ2.A8.A8 32.A43.5432.5432 T98.T98765.76.76"
-    assert str(advice(void, EAST_IN_SPADES, "2H AH 5H 9C").action) == "3H"
-    follows = "N:654.6.KQJT9.KQJT AKQJ7.KQJ2.A8.A8 32.A43.5432.5432 T98.T9875.76.976"
-    assert advice(follows, EAST_IN_SPADES, "2H AH 5H 6H").action.suit.value != "hearts"
-
-
-def test_a_winner_is_not_cashed_where_an_opponent_may_trump_it():
-    follows = "N:654.T9876.KQJ.KQ AKQJ7.QJ42.A8.A8 32.AK3.5432.5432 T98.5.T976.JT976"
-    assert str(advice(follows, EAST_IN_SPADES, "2H AH 5H 6H").action) == "KH"
-    void = "N:654.T98765.KQ.KQ AKQJ7.QJ42.A8.A8 32.AK3.5432.5432 T98..JT976.JT976"
-    assert advice(void, EAST_IN_SPADES, "2H AH 6C 6H").action.suit.value != "hearts"
+@pytest.mark.parametrize(
+    ("deal", "cards", "card", "words"),
+    [
+        (PLAIN, "QH 8H 5H KH", "AH", "no better heart"),
+        (PLAIN, "KD 8D 6D 2D 5D 9D JD QD 3D", "4S", "out of diamonds, so trump"),
+        (PLAIN, "KD 8D 6D 2D 5D 9D JD QD 3D", "5C", "save your trumps"),
+        (PARTNER_VOID, "2H AH 5H 9C", "3H", "partner North is out of hearts"),
+        (WEST_VOID, "2H AH 6C 6H", "KH", "West is out of hearts, and must spend a trump"),
+        (PLAIN, "QH 8H 5H", "AH", None),  # The king would do.
+        (PLAIN, "QH 8H", "7H", None),
+    ],
+)
+def test_a_card_has_the_reason_that_fits_it_or_none(deal, cards, card, words):
+    hand = after(deal, EAST_IN_SPADES, cards)
+    known = Knowledge(hand.view(hand.to_act))
+    reason = reason_for(known, known.bit(Card(card)))
+    assert words in reason if words else reason is None
 
 
 def test_a_lead_and_a_void_are_read_by_everyone():

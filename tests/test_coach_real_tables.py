@@ -101,7 +101,8 @@ def test_a_dearer_set_makes_the_coach_bid_less_often():
     def bids(set_amount):
         rules = HouseRules(set_amount=set_amount, win_at=21, lose_at=-21, min_bid=3)
         games = (Game.start(rules=rules, rng=random.Random(seed)) for seed in range(150))
-        return sum(coach.advise(game.view("East")).action is not PASS for game in games)
+        views = (game.apply(PASS).apply(PASS).apply("3 Uptown").view("North") for game in games)
+        return sum(coach.advise(view).action is not PASS for view in views)
 
     assert bids("bid-plus-half") < bids("bid")
 

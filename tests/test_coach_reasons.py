@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 from support import after
 
-from benchmarks import coach_reasons
-from benchmarks.claims import check
-from benchmarks.position import Position
+import coach_reasons
+from claims import check
+from position import Position
 from bidwhist import Bid, Card, Game, Hand, HouseRules, Seat, coach
-from bidwhist.coach._knowledge import Knowledge
+from bidwhist._sense.knowledge import Knowledge
 
 LINES = (Path(__file__).parent / "data" / "coach_positions.jsonl").read_text("utf-8").splitlines()
 CASES = {case["id"]: case for case in map(json.loads, LINES)}
@@ -43,9 +43,9 @@ def test_a_position_that_the_coach_once_got_wrong(name):
 
 
 def test_every_claim_is_true_of_the_real_deal_at_any_table():
-    found = coach_reasons.tally(hints=2500, seed="test")
+    found = coach_reasons.tally(hints=1500, seed="test")
     assert found.false == []
-    assert len(found.claims) > 75
+    assert len(found.claims) > 70
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ for table in ["home", "four-card-kitty", "six-card-kitty"] * 2:
         if len(hand.books) > 5:
             print(solver.solve(hand), solver.rest_goes_to(hand))
         hand = hand.apply(search(view))
-        print(ascii(coach.advise(view)), hand.history[-1])
+        print(ascii(coach.advise(view)), players.LearnedPlayer()(view), hand.history[-1])
 """
 
 
@@ -47,12 +47,12 @@ def is_compiled(module):
 
 
 @pytest.mark.parametrize("pattern", HOOK["compile"])
-def test_what_is_listed_is_compiled_and_what_is_excepted_is_not(pattern):
+def test_what_is_listed_is_compiled(pattern):
     paths = list((SOURCE / "bidwhist").glob(pattern))
     assert paths
     for path in paths:
         module = ".".join(path.relative_to(SOURCE).with_suffix("").parts)
-        assert is_compiled(module) != any(map(path.match, HOOK["except"])), module
+        assert is_compiled(module), module
 
 
 @pytest.mark.parametrize("add_on", ["coach", "players", "solver"])

@@ -4,7 +4,7 @@ import pytest
 
 pytest.importorskip("pyspiel")
 
-from benchmarks import referee
+import referee
 from bidwhist import Direction
 
 

@@ -1,4 +1,4 @@
-"""The solver against DDS. `python -m benchmarks.dds` runs the same check on far more hands."""
+"""The solver against DDS. `python tests/dds.py` runs the same check on far more hands."""
 
 import random
 
@@ -6,7 +6,7 @@ import pytest
 
 pytest.importorskip("endplay")
 
-from benchmarks.dds import disagreement, random_hand
+from dds import disagreement, random_hand
 
 
 @pytest.mark.parametrize("books", range(1, 9))

@@ -42,7 +42,6 @@ class CompileHook(BuildHookInterface):
             path.relative_to(folder).as_posix()
             for pattern in self.config["compile"]
             for path in package.glob(pattern)
-            if not any(map(path.match, self.config["except"]))
         )
         (folder / "setup.py").write_text(SETUP.format(modules=modules), encoding="utf-8")
         command = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"]

@@ -34,7 +34,7 @@ def post_mortem(game: Game) -> list[str]:
 searcher: players.Player = players.SearchPlayer(rng, samples=2)
 rules = HouseRules(hand_limit=1, dealer_must_bid=True)
 game = players.play_game(
-    [timid, Pupil(), players.RandomPlayer(rng), players.CoachPlayer()],
+    [timid, Pupil(), players.RandomPlayer(rng), players.LearnedPlayer()],
     rules=rules,
     rng=rng,
     max_hands=50,

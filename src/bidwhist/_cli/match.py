@@ -24,6 +24,7 @@ _BUILT_IN: dict[str, _Maker] = {
     "random": players.RandomPlayer,
     "baseline": players.BaselinePlayer,
     "coach": players.CoachPlayer,
+    "learned": players.LearnedPlayer,
     "search": players.SearchPlayer,
 }
 _KINDS = f"{', '.join(_BUILT_IN)}, or module:name for your own"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import attrs
 
 from bidwhist import Action, Phase, View
-from bidwhist._tactics.turn import check_turn
+from bidwhist._sense.seeing import check_turn
 
 from ._calls import advise_call, advise_contract
 from ._discards import advise_discard

@@ -2,117 +2,148 @@
 
 from collections.abc import Iterator
 
-from bidwhist import (
-    PASS,
-    Action,
-    Bid,
-    BidKind,
-    Contract,
-    HandResult,
-    View,
-    legal_contracts,
-    score_hand,
-)
+from bidwhist import PASS, Action, Bid, BidKind, Contract, HandResult, View, legal_contracts, score_hand
 from bidwhist._basics.wording import listed, signed
-from bidwhist._tactics.order import DEAD, order_of, spelled, stopper
-from bidwhist._tactics.stakes import VAST, Score, Stakes, chance_of_making, stakes_of
+from bidwhist._sense import bidding
+from bidwhist._sense.calls import Calls, Candidate
+from bidwhist._sense.order import DEAD, order_of, spelled, stopper
+from bidwhist._sense.seeing import way_of
+from bidwhist._sense.stakes import VAST, Stakes, stakes_of
 
-from ._appraisal import Appraisal
-from ._bidding import Candidate, breaks_a_deadlock, calls, declarations, safe_contracts
-from ._counting import explain_count, in_words
-from ._lessons import last_hand, lessons
-from ._reading import hints
+from ._counting import count_books, explain_count, in_words, open_suits
 
 _WITHIN_REACH = 0.5  # A count this far short of the books needed makes the bid half the time.
 _WELL_SHORT = 2.0
+_NEAR_NO_TRUMP = 8.0  # No Trump tempts nobody who counts fewer books in it.
+_WORTH_A_WORD = 0.15  # Books by which the calls must move a count.
+
+
+def _weighed(
+    calls: Calls, stakes: Stakes | None = None, talk: bidding.Talk | None = None
+) -> list[Candidate]:
+    """The coach goes No Trump only with every suit stopped."""
+    return calls.weighed(stakes=stakes, talk=talk, allowed=lambda n: not open_suits(calls.view, n))
 
 
 def advise_call(view: View) -> tuple[Action, list[str]]:
-    cards, stakes = Appraisal(view), stakes_of(view.rules, Score.seen_in(view))
-    options = calls(view, cards, stakes)
-    chosen = options[0]
     bids = [call for call in view.legal_actions() if isinstance(call, Bid)]
     if not bids:
         return PASS, [f"No bid beats {view.auction.high_bid}, so you can only pass."]
+    chosen, *_ = options = _weighed(calls := Calls(view))
     # A pass is explained by the bid that came closest to being made.
-    tempting = next((option.contract for option in options if option.contract), None)
-    contract = tempting or _most_promising(bids, cards)
-    if contract is None:
+    if (contract := next((each.contract for each in options if each.contract), None)) is None:
         return PASS, ["Only No Trump is left to bid, and you do not have every suit stopped."]
     verdict = list(_verdict(options))
-    deciding = [*_obliged(view, cards), *lessons(view, cards, stakes, chosen.call)]
-    deciding = deciding or [_in_short(view, chosen, contract, cards, verdict)]
-    reasons = [*deciding, explain_count(cards.count(contract), contract, view)]
-    reasons += [*_heard(view, cards, contract), _odds(contract, cards, stakes)]
-    reasons += _no_trump(view, contract, cards, stakes)
+    deciding = [*_obliged(calls, options), *_what_tipped_it(calls, chosen.call)]
+    deciding = deciding or [_in_short(calls, chosen, contract, verdict)]
+    reasons = [*deciding, *_count(calls, contract), _odds(contract, calls)]
+    reasons += _no_trump(calls, contract)
     if isinstance(chosen.call, Bid):
         if chosen.call != contract.bid:
             reasons.append(f"At this table the winner of {chosen.call} may declare {contract}.")
-        reasons += _why_no_lower(view, chosen.call, bids, stakes)
-    reasons += _instead(view, cards, chosen)
-    reasons += [each for each in [*verdict, *last_hand(stakes)] if each not in " ".join(deciding)]
-    return chosen.call, reasons
+        reasons += _why_no_lower(view, chosen.call, bids, calls.stakes)
+    reasons += _instead(calls, chosen)
+    more = [*verdict, *_last_hand(calls.stakes)]
+    return chosen.call, reasons + [each for each in more if each not in " ".join(deciding)]
 
 
 def advise_contract(view: View) -> tuple[Action, list[str]]:
-    cards, stakes = Appraisal(view), stakes_of(view.rules, Score.seen_in(view))
-    chosen, *others = (each.contract for each in declarations(view, cards, stakes) if each.contract)
-    reasons = [explain_count(cards.count(chosen), chosen, view), *_heard(view, cards, chosen)]
-    longest = max(view.legal_contracts(), key=cards.books)
-    if cards.books(longest) > cards.books(chosen):  # So the count is not what decided it.
-        if (unsafe := cards.open_suits(longest)) and not cards.open_suits(chosen):
-            reasons.insert(0, _unsafe(longest, unsafe))
-        else:
-            first = f"{in_words(longest)} counts for more books, but is the worse bet here."
-            reasons = [first, *reasons, _odds(chosen, cards, stakes), _odds(longest, cards, stakes)]
-            others = [each for each in others if each != longest]
-    if others and cards.books(others[0]) <= cards.books(chosen):
-        reasons.append(
-            f"The next best, {in_words(others[0])}, comes to about {cards.books(others[0]):.1f}."
-        )
-    return chosen, reasons
+    chosen = _weighed(calls := Calls(view))[0].contract
+    assert chosen is not None
+    reasons = [*_count(calls, chosen)]
+    others = [each for each in view.legal_contracts() if each != chosen]
+    if (rival := max(others, key=calls.books, default=None)) is None:
+        return chosen, reasons
+    if calls.books(rival) <= calls.books(chosen):
+        next_best = f"The next best, {in_words(rival)}, comes to about {calls.books(rival):.1f}."
+        return chosen, [*reasons, next_best]
+    if open_suits(view, way_of(rival)) and not open_suits(view, way_of(chosen)):
+        return chosen, [_unsafe(view, rival), *reasons]
+    first = f"{in_words(rival)} counts for more books, but is the worse bet here."
+    return chosen, [first, *reasons, _odds(chosen, calls), _odds(rival, calls)]
 
 
 def rather_than(view: View, bid: Bid) -> str:
     """Say why the coach prefers its bid to another. Why it bids at all is beside the point."""
-    cards = Appraisal(view)
-    chosen, *others = calls(view, cards, stakes_of(view.rules, Score.seen_in(view)))
+    chosen, *others = _weighed(calls := Calls(view))
     assert chosen.contract is not None
     verdict = _verdict([chosen, *(each for each in others if each.call == bid)])
-    return " ".join([f"{_expected(chosen.contract, cards)}.", *verdict])
+    return " ".join([f"{_expected(chosen.contract, calls)}.", *verdict])
 
 
 def out_of_reach(view: View, bid: Bid) -> str | None:
     """Say how far short a bid falls, if even its best contract is well out of reach."""
-    cards = Appraisal(view)
-    contract = max(legal_contracts(bid, rules=view.rules), key=cards.books)
-    if cards.books(contract) >= bid.books_needed - _WELL_SHORT:
+    calls = Calls(view)
+    contract = max(legal_contracts(bid, rules=view.rules), key=calls.books)
+    if calls.books(contract) >= bid.books_needed - _WELL_SHORT:
         return None
-    return f"{_expected(contract, cards)}, far short of the {bid.books_needed} that {bid} needs."
+    return f"{_expected(contract, calls)}, far short of the {bid.books_needed} that {bid} needs."
 
 
-def _expected(contract: Contract, cards: Appraisal) -> str:
-    return f"Playing {in_words(contract)} you can expect about {cards.books(contract):.1f} books"
+def _expected(contract: Contract, calls: Calls) -> str:
+    return f"Playing {in_words(contract)} you can expect about {calls.books(contract):.1f} books"
 
 
-def _obliged(view: View, cards: Appraisal) -> Iterator[str]:
-    if PASS not in view.legal_actions():
+def _obliged(calls: Calls, options: list[Candidate]) -> Iterator[str]:
+    if PASS not in calls.view.legal_actions():
         yield "The others have passed, so as dealer you must bid."
-    elif breaks_a_deadlock(view, cards):
+    elif calls.breaks_a_deadlock(options):
         yield (
             "The lowest bid is so high here that nearly every hand is thrown in. Yours is one of "
             "the best that you will see, so bid it, or the game will never move."
         )
 
 
-def _in_short(
-    view: View, chosen: Candidate, contract: Contract, cards: Appraisal, verdict: list[str]
-) -> str:
+def _last_hand(stakes: Stakes) -> Iterator[str]:
+    if stakes.is_unscored:
+        yield "This hand only breaks the tie: whichever side would gain more from it wins the game."
+    elif stakes.is_last_hand:
+        yield "This is the last hand, unless it leaves the teams level."
+
+
+def _what_tipped_it(calls: Calls, chosen: Action) -> Iterator[str]:
+    """Name whatever, if it were otherwise, would have led to another call. The score is first."""
+    rules, score, talk = calls.view.rules, calls.stakes.score, calls.talk.copy()
+
+    def otherwise(stakes: Stakes, talk: bidding.Talk | None = None) -> str | None:
+        call = _weighed(calls, stakes, talk)[0].call
+        return None if call == chosen else "pass" if call is PASS else f"bid {call}"
+
+    if score.real is not None:
+        return
+    if any(score.points) and (other := otherwise(stakes_of(rules, score._replace(points=(0, 0))))):
+        ours, theirs = score.points
+        yield f"The score matters: you have {ours}, and they {theirs}. At 0-0 you would {other}."
+    if any(score.sets) and (
+        other := otherwise(stakes_of(rules.replace(two_set_rule=False), score))
+    ):
+        who = "Both sides are" if all(score.sets) else "You are" if score.sets[0] else "They are"
+        yield (
+            f"{who} one set down, and a second set loses the game. Without that rule you would "
+            f"{other}."
+        )
+    for why in _last_hand(calls.stakes):
+        if other := otherwise(stakes_of(rules, score._replace(hands_played=0, time_called=False))):
+            yield f"{why} Earlier in the game you would {other}."
+    partner = talk[bidding.SEAT] ^ 2
+    if talk[bidding.NUMBER + partner] and talk[bidding.BIDDER] != partner:
+        talk[bidding.SAID + partner], talk[bidding.NUMBER + partner] = 1, 0
+        if other := otherwise(calls.stakes, talk):
+            yield f"Your partner's bid tips it: after a pass from them, you would {other}."
+    if rules.defenders_score and (
+        other := otherwise(stakes_of(rules.replace(defenders_score=False), score))
+    ):
+        yield (
+            "Defence scores too: at this table defenders score their books over six. If they did "
+            f"not, you would {other}."
+        )
+
+
+def _in_short(calls: Calls, chosen: Candidate, contract: Contract, verdict: list[str]) -> str:
     """Give the count where it points to the call, and otherwise what outweighs it."""
+    view, bid, count = calls.view, contract.bid, _expected(contract, calls)
     assert view.seat is not None
-    bid, books = contract.bid, round(cards.books(contract), 1)
-    count = _expected(contract, cards)
-    is_in_reach = books >= bid.books_needed - _WITHIN_REACH
+    is_in_reach = round(calls.books(contract), 1) >= bid.books_needed - _WITHIN_REACH
     if chosen.call is not PASS:
         if is_in_reach:
             return f"{count}, and {bid} needs {bid.books_needed}."
@@ -128,51 +159,44 @@ def _in_short(
     return " ".join([why, *verdict])
 
 
-def _most_promising(bids: list[Bid], cards: Appraisal) -> Contract | None:
-    contracts = (contract for bid in bids for contract in safe_contracts(bid, cards))
-    return max(contracts, key=lambda each: cards.books(each) - each.bid.books_needed, default=None)
+def _count(calls: Calls, contract: Contract) -> Iterator[str]:
+    view, books = calls.view, calls.books(contract)
+    yield explain_count(contract, view)
+    if abs(books - count_books(view.holding, contract, rules=view.rules)) > _WORTH_A_WORD:
+        yield f"Allowing for what the auction shows of the other hands, it is about {books:.1f}."
 
 
-def _heard(view: View, cards: Appraisal, contract: Contract) -> Iterator[str]:
-    if found := [hint for hint in hints(view, contract.direction, cards.by) if hint.books]:
-        each = "; ".join(f"{hint.why} ({hint.books:+.1f})" for hint in found)
-        yield f"Read the table: {each}. That makes it about {cards.books(contract):.1f}."
-
-
-def _no_trump(view: View, contract: Contract, cards: Appraisal, stakes: Stakes) -> Iterator[str]:
-    if contract.trump is None:
-        order, held = order_of(contract, cards.rules), cards.count(contract).held
-        stoppers = (
-            order.cards(suit, stopper(held[suit], order.whole[suit])) for suit in range(DEAD)
-        )
+def _no_trump(calls: Calls, contract: Contract) -> Iterator[str]:
+    view = calls.view
+    if contract.trump is None and not open_suits(view, way_of(contract)):
+        order = order_of(contract, view.rules)
+        held = order.masks(view.holding)
+        stoppers = (order.cards(n, stopper(held[n], order.whole[n])) for n in range(DEAD))
         each = ", ".join(map(spelled, stoppers))
         yield f"You have every suit stopped ({each}), so No Trump is open to you."
         return
     bids = (call for call in view.legal_actions() if isinstance(call, Bid))
     if (lowest := next((bid for bid in bids if bid.kind is BidKind.NO_TRUMP), None)) is None:
         return
-    rivals = (each for each in legal_contracts(lowest, rules=cards.rules) if not each.trump)
-    rival = max(rivals, key=cards.books)
-    if cards.books(rival) < lowest.books_needed - 1:
+    rivals = (each for each in legal_contracts(lowest, rules=view.rules) if not each.trump)
+    rival = max(rivals, key=calls.books)
+    suits = open_suits(view, way_of(rival))
+    if calls.books(rival) < max(lowest.books_needed, _NEAR_NO_TRUMP) or len(suits) > 1:
         return  # Too far off to be worth a word.
-    if not cards.open_suits(rival):
-        yield f"Every suit is stopped, but No Trump is the worse bet. {_odds(rival, cards, stakes)}"
-        return
-    rash = calls(view, cards.under(cards.by, careful=False), stakes)[0].contract
-    if rash is not None and (unsafe := cards.open_suits(rash)):
-        yield _unsafe(rash, unsafe)
+    worse = f"Every suit is stopped, but No Trump is the worse bet. {_odds(rival, calls)}"
+    yield _unsafe(view, rival) if suits else worse
 
 
-def _unsafe(contract: Contract, suits: list[str]) -> str:
+def _unsafe(view: View, contract: Contract) -> str:
+    suits = listed(open_suits(view, way_of(contract)), "or")
     return (
         f"{in_words(contract)} may tempt you, but nothing stops the other side from running "
-        f"{listed(suits, 'or')}."
+        f"{suits}."
     )
 
 
-def _odds(contract: Contract, cards: Appraisal, stakes: Stakes) -> str:
-    bid = contract.bid
-    chance = chance_of_making(bid, cards.books(contract), cards.count(contract).spread)
+def _odds(contract: Contract, calls: Calls) -> str:
+    bid, stakes, chance = contract.bid, calls.stakes, calls.chance_of_making(contract)
     made, short, far_short = (
         score_hand(bid, bid.books_needed - missing, rules=stakes.rules) for missing in (0, 1, 2)
     )
@@ -203,18 +227,16 @@ def _how_often(chance: float) -> str:
     return f"about {tenths} {'time' if tenths == 1 else 'times'} in 10"
 
 
-def _instead(view: View, cards: Appraisal, chosen: Candidate) -> Iterator[str]:
-    assert view.seat is not None
-    if (bid := view.auction.high_bid) is not None:
-        is_partner = view.auction.bidder is view.seat.partner
-        chance = chance_of_making(bid, cards.behind(bid, is_partner), cards.blind_spread)
-        if is_partner:
-            yield f"With your cards to help, your partner makes {bid} {_how_often(chance)}."
+def _instead(calls: Calls, chosen: Candidate) -> Iterator[str]:
+    auction, seat = calls.view.auction, calls.view.seat
+    assert seat is not None
+    if (bid := auction.high_bid) is not None:
+        how_often = _how_often(calls.chance_of_making(None))
+        if auction.bidder is seat.partner:
+            yield f"With your cards to help, your partner makes {bid} {how_often}."
         else:
-            yield f"If you defend, {view.auction.bidder} makes {bid} {_how_often(chance)}."
-    if chosen.call is PASS and all(
-        move.seat is not view.seat.partner for move in view.auction.calls
-    ):
+            yield f"If you defend, {auction.bidder} makes {bid} {how_often}."
+    if chosen.call is PASS and all(move.seat is not seat.partner for move in auction.calls):
         yield "Your partner has still to speak, and may hold better."
 
 

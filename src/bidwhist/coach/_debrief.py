@@ -18,7 +18,7 @@ from bidwhist import (
 )
 from bidwhist._basics.errors import instance, wrong_type
 from bidwhist._basics.wording import counted
-from bidwhist._tactics.order import order_of, spelled
+from bidwhist._sense.order import order_of, spelled
 
 from ._advice import Advice, advise
 from ._calls import out_of_reach, rather_than
@@ -93,7 +93,7 @@ def _done(view: View, action: Action) -> str:
 
 def _on_the_discards(view: View, discards: tuple[Card, ...]) -> Iterator[str]:
     assert view.contract is not None
-    advised = {card: why for cards, why in plan_discards(view, each_in_full=True) for card in cards}
+    advised = {card: why for cards, why in plan_discards(view) for card in cards}
     kept, instead, why = list[Card](), list[Card](), ""
     # One card is as good as another that is next to it in rank.
     for run in order_of(view.contract, view.rules).equals(view.holding, ()):

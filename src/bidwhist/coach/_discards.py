@@ -1,30 +1,40 @@
 """Advice on the discards. It names the next card, and explains all that are still to come."""
 
 from bidwhist import Card, View
-from bidwhist._tactics.discarding import discard
-from bidwhist._tactics.order import DEAD, order_of, spelled, suit_name
+from bidwhist._sense import seeing
+from bidwhist._sense.networks import trained
+from bidwhist._sense.order import DEAD, NO_SUIT, order_of, spelled, suit_name
+from bidwhist._sense.playing import scored_cards
+from bidwhist._sense.table import HELD, SEAT, TO_DISCARD, play, unseen
 
 
-def plan_discards(view: View, *, each_in_full: bool = False) -> list[tuple[list[Card], str]]:
-    """Give the discards that remain, with one reason for each run of them from a suit."""
+def plan_discards(view: View) -> list[tuple[list[Card], str]]:
+    """Give the discards that remain, suit by suit, each with its reason."""
     assert view.contract is not None
     order = order_of(view.contract, view.rules)
-    mine, own = order.masks(view.holding), order.masks(view.holding + view.discards)
-    runs: list[tuple[int, str, list[Card]]] = []
-    for _ in range(view.rules.kitty - len(view.discards)):
-        suit, bit, why = discard(order, mine, own)
-        mine[suit] ^= bit
-        if not runs or runs[-1][:2] != (suit, why):
-            runs.append((suit, why, []))
-        runs[-1][2].append(order.card(suit, bit))
-    plan, last = [], None
-    for suit, why, cards in runs:
-        words = (
-            "For the same reason, lay down {cards}." if why == last and not each_in_full else why
-        )
+    table, laid = seeing.table_in(view, order), dict[int, int]()
+    held, out = HELD + 5 * table[SEAT], [unseen(table, suit) for suit in range(DEAD + 1)]
+    while table[TO_DISCARD]:
+        # The network chooses among the losers, for as long as there are any.
+        choices = scored_cards(trained(), table)
+        _, suit, bit = max([each for each in choices if each[2] < out[each[1]]] or choices)
+        laid[suit] = laid.get(suit, 0) | bit
+        play(table, suit, bit)
+    plan = []
+    for suit, bits in laid.items():
+        cards = order.cards(suit, bits)[::-1]
+        if suit == DEAD:
+            why = "A joker can take nothing in No Trump, so lay down {cards}."
+        elif suit == order.trump:
+            why = "Nothing else is left but trumps, so lay down the weakest: {cards}."
+        elif order.trump != NO_SUIT and table[held + order.trump] and not table[held + suit]:
+            why = "Lay down {cards}: then you are out of {suit}, and can trump them."
+        elif bits > out[suit]:
+            why = "You have more top cards than you can keep, and {suit} can best spare {cards}."
+        else:
+            why = "Keep your best cards, and lay down your weakest in {suit}: {cards}."
         name = "" if suit == DEAD else suit_name(suit)
-        plan.append((cards, words.format(cards=spelled(cards), suit=name)))
-        last = why
+        plan.append((cards, why.format(cards=spelled(cards), suit=name)))
     return plan
 
 

@@ -1,23 +1,26 @@
 """Advice during the play.
 
-A rule of thumb proposes a card. A sure make or set overrules it, and so does trying out the last
-few cards. Whichever decided gives the reason.
+The network ranks the cards, and the best that has a reason is proposed. A sure make or set
+overrules it, and so does trying out the last few cards. Whichever decided gives the reason.
 """
 
 import itertools
+import random
 
 from bidwhist import Card, Direction, Rank, View
 from bidwhist._basics.wording import counted
-from bidwhist._tactics.following import follow
-from bidwhist._tactics.leading import lead
-from bidwhist._tactics.order import DEAD, NO_SUIT, above, best, spelled, suit_name
+from bidwhist._sense import trials
+from bidwhist._sense.knowledge import LANES, WIDTH, Knowledge, suit_of
+from bidwhist._sense.order import DEAD, NO_SUIT, above, best, spelled
 from bidwhist._values.seats import SEATS
 
-from ._ending import SAMPLES, SAMPLES_IN_DOUBT, Ending, is_outdone, some_layouts, worth_of_books
-from ._knowledge import WIDTH, Knowledge, suit_of
+from ._reasons import reason_for
 from ._sure import sure_after
 
 _THIRD_WORST = 0b100
+_DEALS = {2: 16, 3: 16}  # To try, by the cards left in hand.
+_A_BOOK = 0.002  # Added to the chance of the game, so that a book always counts for something.
+_CLEARLY = 1.5  # Standard errors by which a card must beat the network's in the trials.
 
 _Verdict = tuple[int, list[str]]  # A card's bit, and the reasons.
 
@@ -27,74 +30,39 @@ def advise_play(view: View) -> tuple[Card, list[str]]:
     if len(legal) == 1:
         return legal[0], [f"The {legal[0].name} is the only card that you may play."]
     known = Knowledge(view)
-    usual = _by_rule_of_thumb(known)
-    choices = _choices(known, usual[0])
+    choices = [_as_people_play(known, card) for card in known.choices()]
+    usual = _with_a_reason(known, choices)
+    choices = [*dict.fromkeys([usual[0], *choices])]
     sure = _for_the_result(known, choices)
     bit, reasons = sure or usual
-    if (
-        sure
-        and bit == usual[0]
-        and (known.table.led != NO_SUIT or not sure_after(known, bit).this_book)
-    ):
-        reasons = usual[1] + reasons  # The rule of thumb chose it, and it does no harm.
-    if len(choices) > 1 and len(view.holding) in SAMPLES:
-        choices.sort(key=lambda each: each != bit)
-        bit, reasons = _in_the_ending(known, choices, is_sure=bool(sure)) or (bit, reasons)
-    if known.table.played and known.table.led == NO_SUIT and suit_of(bit) != DEAD:
+    if sure and bit == usual[0]:
+        reasons = usual[1] + reasons  # The network chose it, and it does no harm.
+    if not sure and len(choices) > 1 and len(view.holding) in _DEALS:
+        bit, reasons = _in_the_ending(known, choices) or usual
+    if known.played and known.led == NO_SUIT and suit_of(bit) != DEAD:
         reasons.append("A dead joker has no suit, so your card sets the suit.")
     return known.card(bit), reasons
 
 
-def _choices(known: Knowledge, first: int) -> list[int]:
-    """List the legal cards that are not each other's equals, starting with this one."""
-    view = known.view
-    gone = [*view.discards, *(card for book in view.books for card in book.cards)]
-    runs = (list(map(known.bit, run)) for run in known.order.equals(view.legal_cards(), gone))
-    return [first, *(run[0] for run in runs if first not in run)]
+def _as_people_play(known: Knowledge, card: int) -> int:
+    """Of winners that are each other's equals, people lead the best."""
+    mine, lane = known.may[known.seat], LANES[suit_of(card)]
+    others = (known.theirs | known.may[known.seat ^ 2]) & lane
+    return best(mine & lane) if known.led == NO_SUIT and card > others else card
 
 
-def _by_rule_of_thumb(known: Knowledge) -> _Verdict:
-    """A dead joker is led last and thrown first, which every table allows."""
-    table, contract = known.table, known.view.contract
-    assert contract is not None
-    suit, bit, why = (lead if table.led == NO_SUIT else follow)(table, known.mine, known.own)
-    card = known.order.card(suit, bit)
-    reasons = [why.format(card=card.name, **_blanks(known, suit))]
+def _with_a_reason(known: Knowledge, choices: list[int]) -> _Verdict:
+    """There is always one: a suit's weakest card, or its best, has a reason."""
+    card, why = next((card, why) for card in choices if (why := reason_for(known, card)))
+    suit, reasons = suit_of(card), [why]
     # To a newcomer, "only the king" needs a word of explanation.
-    gives_it_up = suit != DEAD and bit <= _THIRD_WORST and bit < _theirs(known, suit)
-    if contract.direction is Direction.DOWNTOWN and gives_it_up:
-        where = "With aces bad" if card.rank is Rank.ACE else "Downtown"
-        reasons.append(f"{where}, the {card.rank.value} is one of the weakest cards.")
-    return bit << WIDTH * suit, reasons
-
-
-def _theirs(known: Knowledge, suit: int) -> int:
-    table = known.table
-    return table.may[4 * (table.seat ^ 1) + suit] | table.may[4 * (table.seat ^ 3) + suit]
-
-
-def _blanks(known: Knowledge, suit: int) -> dict[str, object]:
-    table, order, mine = known.table, known.order, known.mine[suit]
-    seat = SEATS[table.seat]
-    blanks: dict[str, object] = {
-        "partner": seat.partner,
-        "left": seat.left,
-        "bidder": SEATS[table.bidder],
-    }
-    if suit != DEAD:
-        one, theirs = suit_name(suit).removesuffix("s"), _theirs(known, suit)
-        blanks["suit"] = suit_name(suit)
-        blanks["one"] = one = "trump" if suit == table.trump else one
-        blanks["length"] = counted(mine.bit_count(), one)
-        blanks["top"] = order.card(suit, best(mine)).name
-        blanks["winners"] = counted(above(mine, theirs).bit_count(), "sure winner")
-        blanks["trumps_out"] = theirs.bit_count()
-        if theirs:
-            blanks["boss"] = order.card(suit, best(theirs)).name
-    if table.led != NO_SUIT:
-        blanks["led"] = suit_name(table.led)
-        blanks["winning"] = known.card(known.winning).name
-    return blanks
+    is_weak = suit != DEAD and card >> WIDTH * suit <= _THIRD_WORST
+    is_beaten = above(known.theirs & LANES[suit], card)
+    if known.view.direction is Direction.DOWNTOWN and is_weak and is_beaten:
+        rank = known.card(card).rank
+        where = "With aces bad" if rank is Rank.ACE else "Downtown"
+        reasons.append(f"{where}, the {rank.value} is one of the weakest cards.")
+    return card, reasons
 
 
 def _goal(known: Knowledge) -> str:
@@ -123,35 +91,29 @@ def _for_the_result(known: Knowledge, choices: list[int]) -> _Verdict | None:
     return bit, [f"{why}{spelled(map(known.card, later))}."]
 
 
-def _in_the_ending(known: Knowledge, choices: list[int], is_sure: bool) -> _Verdict | None:
-    """Give a card that does better than the first, if trying them finds one."""
-    cards_left = len(known.view.holding)
-    if is_sure and cards_left > 2:  # Extra books are sought only with cards that keep it sure.
-        choices = [each for each in choices if sure_after(known, each).books >= known.needed]
-        if len(choices) == 1:
-            return None
-    ending, worth = Ending(known), worth_of_books(known)
-    samples = SAMPLES_IN_DOUBT if not is_sure and 0 < known.needed <= cards_left else SAMPLES
-    layouts = itertools.islice(some_layouts(known), samples[cards_left])
-    tried = list(zip(*(ending.books(layout, choices) for layout in layouts), strict=True))
-    merit = [round(sum(worth[count] for count in books), 9) for books in tried]
-    chosen = merit.index(max(merit))
-    if chosen and (cards_left > 2 or not is_sure):
-        return choices[chosen], [
-            _as_tried(known, choices[chosen], choices[0], tried[chosen], tried[0])
-        ]
-    if cards_left > 2 or any(map(int.__gt__, *tried)) or not is_outdone(known, *choices):
+def _worth(known: Knowledge) -> list[float]:
+    """Value each number of books that the side to play may yet take."""
+    return trials.worth_of_books(known, _A_BOOK)[known.view.books_won(SEATS[known.seat]) :]
+
+
+def _in_the_ending(known: Knowledge, choices: list[int]) -> _Verdict | None:
+    """Give a card that does clearly better than the first, if trying them finds one."""
+    rng = random.Random(sum(cards << place for place, cards in enumerate(known.may)))
+    deals = [*itertools.islice(trials.deals(known, rng), _DEALS[len(known.view.holding)])]
+    won, worth = known.view.books_won(SEATS[known.seat]), [*itertools.accumulate(_worth(known), max)]
+    tried = [[trials.books_after(deal, card) - won for deal in deals] for card in choices]
+    values = [[worth[count] for count in books] for books in tried]
+    leads = [trials.lead_over(each, values[0]) for each in values]
+    chosen = max(range(len(choices)), key=lambda at: round(leads[at][0], 9))
+    lead, error = leads[chosen]
+    never_worse = all(map(int.__ge__, tried[chosen], tried[0]))
+    if not chosen or not (never_worse or lead > _CLEARLY * error):
         return None
-    usual, card = map(known.card, choices)
-    why = (
-        f"However the unseen cards lie, the {card.name} takes as many books as the {usual.name}, "
-        "and sometimes more."
-    )
-    return choices[1], [why]
+    return choices[chosen], [_as_tried(known, choices[chosen], choices[0], tried[chosen], tried[0])]
 
 
 def _as_tried(
-    known: Knowledge, bit: int, usual: int, books: tuple[int, ...], instead: tuple[int, ...]
+    known: Knowledge, bit: int, usual: int, books: list[int], instead: list[int]
 ) -> str:
     card, other = known.card(bit).name, known.card(usual).name
     ways = f"In {len(books)} trial deals of the unseen cards"
@@ -169,7 +131,7 @@ def _as_tried(
             f"{fewer or 'none'}."
         )
     else:  # It was chosen for one book that is worth more than the rest, so name that book.
-        worth = worth_of_books(known)
+        worth = _worth(known)
         goal = max(
             range(1, max(books) + 1),
             key=lambda goal: (worth[goal] - worth[goal - 1]) * int.__sub__(*reaching(goal)),

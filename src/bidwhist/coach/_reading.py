@@ -17,49 +17,12 @@ from bidwhist import (
 )
 from bidwhist._basics.errors import instance
 from bidwhist._basics.wording import listed
-from bidwhist._tactics.bids import direction_shown
-from bidwhist._tactics.order import SUITS, spelled
+from bidwhist._sense.order import SUITS, spelled
 from bidwhist._values.seats import SEATS
 
-from ._judgement import Judgement
-from ._knowledge import LANES, Knowledge
+from bidwhist._sense.knowledge import LANES, Knowledge
 
 _CARDS_OF = {Direction.UPTOWN: "high cards", Direction.DOWNTOWN: "low cards"}
-
-
-class Hint(NamedTuple):
-    """What one call adds to a count of books, and why."""
-
-    books: float
-    why: str
-    is_partner: bool
-
-
-def hints(view: View, direction: Direction, by: Judgement) -> list[Hint]:
-    """Weigh the other seats' calls, for a contract of the viewer's in this direction."""
-    assert view.seat is not None
-    found, opened = [], False
-    for move in view.auction.calls:
-        seat, call = move.seat, move.action
-        is_partner = seat is view.seat.partner
-        who = f"your partner {seat}" if is_partner else str(seat)
-        if seat is view.seat:
-            pass
-        elif isinstance(call, Bid):
-            same, opposite, neither = (
-                (by.partner_same, by.partner_opposite, by.partner_neither)
-                if is_partner
-                else (by.opponent_same, by.opponent_opposite, by.opponent_neither)
-            )
-            shown = direction_shown(call, view.rules)
-            books = neither if shown is None else same if shown is direction else opposite
-            what = _CARDS_OF[shown] if shown else "a strong hand"
-            found.append(Hint(books, f"{who} bid {call}, showing {what}", is_partner))
-        elif not opened:  # A pass over a bid may hide a fair hand.
-            books = by.partner_pass if is_partner else by.opponent_pass
-            found.append(Hint(books, f"{who} passed, showing little", is_partner))
-        opened = opened or isinstance(call, Bid)
-    return found
 
 
 def read(view: View, seat: Seat | str) -> tuple[str, ...]:
@@ -103,8 +66,9 @@ def _from_the_auction(view: View, seat: Seat) -> Iterator[str]:
 def _from_a_bid(seat: Seat, bid: Bid, forced: bool, rules: HouseRules) -> str:
     if forced:
         return f"{seat} had to bid as dealer, so {bid} promises nothing."
-    shown = direction_shown(bid, rules)
-    has_trump = {bool(contract.trump) for contract in legal_contracts(bid, rules=rules)}
+    contracts = legal_contracts(bid, rules=rules)
+    shown = contracts[0].direction if len({each.direction for each in contracts}) == 1 else None
+    has_trump = {bool(contract.trump) for contract in contracts}
     if len(has_trump) > 1:
         what = _CARDS_OF[shown] if shown else "a strong hand"
     else:

@@ -8,7 +8,7 @@ import attrs
 from bidwhist import Card, Hand, Move, Phase, solver
 from bidwhist._basics.errors import instance, time_allowed
 from bidwhist._basics.wording import counted, listed
-from bidwhist._tactics.order import order_of
+from bidwhist._sense.order import order_of
 from bidwhist._values.bids import ALL_BOOKS
 
 

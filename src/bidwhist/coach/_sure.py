@@ -5,12 +5,12 @@ Partner is taken not to overtake when there is a choice.
 
 from typing import NamedTuple
 
-from bidwhist._tactics.order import DEAD, NO_SUIT, above, best
+from bidwhist._sense.order import DEAD, NO_SUIT, above, best
 from bidwhist._values.bids import ALL_BOOKS
 from bidwhist._values.seats import TEAMS
 
-from ._knowledge import LANES, Knowledge, suit_of
-from ._layouts import bits_of
+from bidwhist._sense.knowledge import LANES, Knowledge, suit_of
+from bidwhist._sense.layouts import bits_of
 
 
 class Sure(NamedTuple):
@@ -28,7 +28,7 @@ class _Run:
     """The other seats, as a run of winners is led through them."""
 
     def __init__(self, known: Knowledge) -> None:
-        self._known, self._me = known, known.table.seat
+        self._known, self._me = known, known.seat
         self._cards_left = known.cards_left[:]
         # The most cards that each seat can hold in each suit.
         self._most = [
@@ -85,16 +85,15 @@ class _Run:
 
 def sure_after(known: Knowledge, bit: int) -> Sure:
     """Count what the side to play is sure of, if it plays this card."""
-    table, run = known.table, _Run(known)
-    me, rest = table.seat, known.may[table.seat] ^ bit
-    winning, winner, led = known.winning, table.winner, table.led
+    run, me, rest = _Run(known), known.seat, known.may[known.seat] ^ bit
+    winning, winner, led = known.winning, known.winner, known.led
     if led == NO_SUIT:
         if suit_of(bit) == DEAD:
             return Sure(0, [])
         winning, winner, led = bit, me, suit_of(bit)
     elif bit & known.beaters(winning):
         winning, winner = bit, me
-    to_play = [(me + turn) & 3 for turn in range(1, 4 - table.played)]
+    to_play = [(me + turn) & 3 for turn in range(1, 4 - known.played)]
     may_beat = [seat for seat in to_play if run.may_beat(seat, winning, led, is_now=True)]
     run.follow(to_play, led)
     if any((seat ^ me) & 1 for seat in (winner, *may_beat)):

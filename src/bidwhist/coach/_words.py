@@ -7,8 +7,8 @@ from bidwhist._basics.wording import listed, quote, suggestion
 # Each word, then its other names and forms.
 _MEANINGS = {
     "auction, bidding, call, outbid": (
-        "The auction is one round of calls, from the dealer's left. Each player passes or beats "
-        "the best bid so far."
+        "In the auction each player, from the dealer's left, passes or beats the best bid so far. "
+        "It goes round once or, at some tables, until three passes follow a bid."
     ),
     "bid, bidder": (
         "A bid is a number and a kind, as in 4 Uptown. It promises that your side will take six "
@@ -24,7 +24,7 @@ _MEANINGS = {
         "The contract is the winning bid, with the trump suit that the bidder declares or, in No "
         "Trump, the direction."
     ),
-    "dealer, deal": "The dealer speaks last in the auction. The deal moves left after each hand.",
+    "dealer, deal": "The dealer speaks fourth. The deal moves left after each hand.",
     "defender, defence, defense, defend": (
         "The defenders are the side that did not win the auction. They try to set the bid."
     ),
@@ -79,6 +79,7 @@ _MEANINGS = {
         "The bidders are set if they take fewer books than they promised. It costs them points, "
         "and at some tables a second set loses the game."
     ),
+    "shutout": "At some tables, a team wins early by a shutout if the other has no points.",
     "sport, sporting": "To sport the kitty is to show it to everyone.",
     "stopper, stop, stopped": (
         "A stopper is a top card or a guarded one. In No Trump it keeps the other side from taking "

@@ -9,11 +9,12 @@ from ._game import Player, decisions, play_game
 from ._game import play_turns as play_on
 from ._match import MatchResult, match
 from ._search import SearchPlayer
-from ._simple import CoachPlayer, RandomPlayer
+from ._simple import CoachPlayer, LearnedPlayer, RandomPlayer
 
 __all__ = [
     "BaselinePlayer",
     "CoachPlayer",
+    "LearnedPlayer",
     "MatchResult",
     "Player",
     "RandomPlayer",

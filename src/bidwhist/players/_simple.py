@@ -2,9 +2,13 @@
 
 import random
 
-from bidwhist import Action, View
+from bidwhist import Action, Card, View
 from bidwhist._basics.errors import instance
-from bidwhist._tactics.turn import check_turn
+from bidwhist._sense.calls import Calls
+from bidwhist._sense.networks import trained
+from bidwhist._sense.order import order_of
+from bidwhist._sense.playing import scored_cards
+from bidwhist._sense.seeing import check_turn, table_in
 from bidwhist.coach import advise
 
 
@@ -26,6 +30,36 @@ class RandomPlayer:
 
     def __repr__(self) -> str:
         return "RandomPlayer()"
+
+
+def best_card(view: View) -> Card:
+    assert view.contract is not None
+    if len(legal := view.legal_cards()) == 1:
+        return legal[0]
+    order = order_of(view.contract, view.rules)
+    _, suit, bit = max(scored_cards(trained(), table_in(view, order)))
+    return order.card(suit, bit)
+
+
+class LearnedPlayer:
+    """Chooses at a glance, by small networks that were trained by self-play. It keeps nothing.
+
+    It needs no ``rng``, and takes one so that `match` can make it.
+    """
+
+    def __init__(self, rng: random.Random | None = None) -> None:
+        if rng is not None:
+            instance(rng, random.Random, "rng")
+
+    def __call__(self, view: View) -> Action:
+        check_turn(view)
+        if view.contract is not None:
+            return best_card(view)
+        calls = Calls(view)
+        return calls.action(calls.weighed()[0])
+
+    def __repr__(self) -> str:
+        return "LearnedPlayer()"
 
 
 class CoachPlayer:

@@ -1,0 +1,1 @@
+"""The learned card sense that the players use and the coach explains."""

@@ -1,1 +1,0 @@
-"""The card sense that the coach explains and the players search with."""
