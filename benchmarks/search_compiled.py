@@ -19,7 +19,6 @@ from unittest import mock
 
 import bidwhist.players
 
-from .build import is_compiled
 
 
 class _SourceOnly:
@@ -59,7 +58,7 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=20)
     parser.add_argument("--seed", default="1")
     args = parser.parse_args()
-    if not is_compiled():
+    if bidwhist._sense.playing.__file__.endswith(".py"):
         parser.error("this is the pure build: install with HATCH_BUILD_HOOKS_ENABLE=1")
     libraries, hands, count = (from_source(), bidwhist), [], 0
     for number in range(args.hands):

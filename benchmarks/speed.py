@@ -29,7 +29,6 @@ from bidwhist._cli import main as command
 from bidwhist.players import CoachPlayer, SearchPlayer
 from bidwhist.sheets import from_rows
 
-from . import released
 from .speed_encoding import observations
 from .speed_tournament import tournament
 from .timing import Work, in_turns, peak_memory, show
@@ -38,8 +37,8 @@ HOME, SIX_CARD_KITTY = HouseRules(), HouseRules.preset("six-card-kitty")
 ENDLESS = HouseRules(win_at=10**9, lose_at=None, two_set_rule=False)
 
 
-def our_hand(rng: random.Random, rules: HouseRules, kind: type[Hand] = Hand) -> None:
-    hand = kind.start(rules=rules, rng=rng)
+def our_hand(rng: random.Random, rules: HouseRules) -> None:
+    hand = Hand.start(rules=rules, rng=rng)
     while actions := hand.legal_actions():
         hand = hand.apply(rng.choice(actions))
 
@@ -77,16 +76,6 @@ def hands(rounds: int) -> None:
     show("A hand: RLCard bridge / ours", took["bridge"], took["home"], ">= 3")
     show("A hand: six-card-kitty / home", took["kitty"], took["home"], "<= 1.5")
     show("A hand: with views / without", took["views"], took["home"], "<= 3")
-
-
-def release(rounds: int) -> None:
-    old, rngs = released.module(), (random.Random(1), random.Random(1))  # The same hands for both.
-    works: dict[str, Work] = {
-        "now": functools.partial(our_hand, rngs[0], HOME),
-        "then": functools.partial(our_hand, rngs[1], old.HouseRules(), old.Hand),
-    }
-    took = in_turns(works, 20, 40 * rounds)
-    show("A hand: the last release / ours", took["then"], took["now"], ">= 1")
 
 
 @attrs.frozen
@@ -160,11 +149,6 @@ def long_game(length: int) -> Game:
     return game
 
 
-def score_sheet(path: Path, *flags: str, command: Callable[[list[str]], int] = command) -> None:
-    with contextlib.redirect_stdout(io.StringIO()):
-        command(["sheet", str(path), *flags])
-
-
 def growth(rounds: int) -> None:
     def works(length: int) -> dict[str, Work]:
         game = long_game(length)
@@ -184,22 +168,6 @@ def growth(rounds: int) -> None:
         show(f"10x the hands in a {name}: memory", *peaks, "<= 12", "KiB")
 
 
-def sheets(rounds: int) -> None:
-    rng, then = random.Random(1), released.module("_cli").main
-    rows = (
-        f"{rng.choice(['Aces', 'Kings'])},{rng.randint(1, 7)} {rng.choice(['up', 'low', 'NT'])},"
-        f"{rng.randint(4, 13)}\n"
-        for _ in range(10_000)
-    )
-    with tempfile.TemporaryDirectory() as folder:
-        (path := Path(folder, "sheet.csv")).write_text("team,bid,books\n" + "".join(rows))
-        for flags in ([], ["--json"]):
-            now = functools.partial(score_sheet, path, *flags)
-            took = in_turns({"now": now, "then": functools.partial(now, command=then)}, 1, rounds)
-            what = " ".join(["sheet", *flags, "/ the last release's"])
-            show(what, took["now"], took["then"], "<= 1", "ms")
-
-
 def last_move(rounds: int) -> None:
     first, last = long_game(1).undo(), long_game(2000).undo()
     works: dict[str, Work] = {
@@ -210,34 +178,17 @@ def last_move(rounds: int) -> None:
     show("The last card of hand 2,000 / of hand 1", took["last"], took["first"], "about 1")
 
 
-def players(rounds: int) -> None:
-    rng = random.Random(1)
-    for player, deals in ((CoachPlayer(), 10 * rounds), (SearchPlayer(rng), rounds)):
-        times = []
-        for rules in itertools.islice(itertools.cycle((HOME, SIX_CARD_KITTY)), deals):
-            hand = Hand.start(rules=rules, rng=rng)
-            while hand.to_act is not None:
-                view, started = hand.view(hand.to_act), time.process_time()
-                hand = hand.apply(player(view))
-                times.append(1000 * (time.process_time() - started))
-        mean = statistics.mean(times)
-        print(f"{player}: {mean:.2f} ms a move, {max(times):.0f} at worst, of {len(times)} moves")
-
-
 def main() -> None:
     parts = {
         part.__name__: part
         for part in (
             hands,
-            release,
             functions,
             imports,
             states,
             growth,
-            sheets,
             tournament,
             last_move,
-            players,
             observations,
         )
     }

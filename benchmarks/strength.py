@@ -1,6 +1,6 @@
-"""Play one of today's players against another, or against one of the last release's.
+"""Play one built-in player against another, and time them.
 
-    python -m benchmarks.strength learned released:coach --rules home --pairs 800 --seed final
+    python -m benchmarks.strength learned coach --rules home --pairs 800 --seed final
 
 ``--rules random`` draws a table for each ten pairs. Thinking time is CPU time in the same games.
 """
@@ -15,19 +15,13 @@ from collections.abc import Callable
 from bidwhist import Action, HouseRules, View, players
 from trainer.tables import random_table
 
-from . import released
-
-_NEW_RULES = {"auction": "once-round", "failed_seven_multiplier": 1, "shutout_at": None}
 
 
 class Timed:
     """Makes players, and keeps count of their time."""
 
     def __init__(self, name: str) -> None:
-        release, _, kind = name.rpartition(":")
-        self._make: Callable[..., players.Player] = getattr(
-            released.players() if release else players, f"{kind.title()}Player"
-        )
+        self._make: Callable[..., players.Player] = getattr(players, f"{name.title()}Player")
         self.seconds = self.moves = 0.0
 
     def __call__(self, rng: random.Random) -> players.Player:
@@ -45,15 +39,9 @@ class Timed:
         return f"{1000 * self.seconds / self.moves:.2f} ms a move"
 
 
-def _table_that_the_release_knows(rng: random.Random) -> HouseRules:
-    while (rules := random_table(rng).replace(**_NEW_RULES)).first_lead == "left-of-bidder":
-        pass
-    return rules
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("players", nargs=2, help="such as search, or released:coach")
+    parser.add_argument("players", nargs=2, help="such as search, learned, coach or baseline")
     parser.add_argument("--rules", choices=[*HouseRules.presets(), "random"], default="home")
     parser.add_argument("--pairs", type=int, default=100, help="pairs of games, in tens (100)")
     parser.add_argument("--seed", default="1")
@@ -62,7 +50,7 @@ def main() -> None:
     rng, rates = random.Random(f"strength {args.seed}"), list[float]()
     for pair in range(args.pairs):
         if pair % 10 == 0:
-            rules = _table_that_the_release_knows(rng) if args.rules == "random" else args.rules
+            rules = random_table(rng) if args.rules == "random" else args.rules
         rates.append(players.match(one, other, rules=rules, pairs=1, seed=rng.getrandbits(48)).rate)
         if pair % 10 == 9:
             mean, error = statistics.fmean(rates), statistics.stdev(rates) / math.sqrt(len(rates))

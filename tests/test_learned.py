@@ -57,7 +57,7 @@ def test_the_coach_does_not_spend_an_ace_second_hand_on_a_weak_card():
 
 
 @pytest.mark.skipif(
-    os.environ.get("BIDWHIST_TRAINS") != "1", reason="Compiling the trainer takes a few minutes."
+    os.environ.get("BIDWHIST_TRAINS") != "1", reason="Compiling the trainer takes a minute."
 )
 def test_a_few_seconds_of_training_beat_none(monkeypatch):
     import numpy as np

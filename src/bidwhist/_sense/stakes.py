@@ -27,10 +27,7 @@ _LEAD, _SET = 0.7, 0.45
 # Nobody knows when time will be called, so a timed game is taken to have at least two hands left.
 _MINUTES_A_HAND, _HANDS_BEFORE_TIME = 4, 2
 
-# A scoreboard takes numbers of up to 100 digits. Larger ones are weighed as these, so that every
-# result that a table could reach can be thought about.
-VAST, _MOST_POINTS = 10**30, 10**100 - 1
-_FACTORS = "no_trump_multiplier", "boston_multiplier", "boston_points"
+_MOST_POINTS = 10**100 - 1  # That a scoreboard takes as an opening score.
 
 
 class Score(NamedTuple):
@@ -62,12 +59,8 @@ class Stakes:
     """Our chance of winning the game after each result. The scoreboard says when it is over."""
 
     def __init__(self, rules: HouseRules, score: Score) -> None:
-        factors: dict[str, Any] = {
-            name: VAST for name in _FACTORS if (getattr(rules, name) or 0) > VAST
-        }
-        self.rules = rules = rules.replace(**factors)
+        self.rules, self.score = rules, score
         points = (min(max(each, -_MOST_POINTS), _MOST_POINTS) for each in score.points)
-        self.score = score
         if score.real is not None:
             self._board, self._us = score.real
         else:

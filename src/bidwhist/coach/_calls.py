@@ -8,7 +8,7 @@ from bidwhist._sense import bidding
 from bidwhist._sense.calls import Calls, Candidate
 from bidwhist._sense.order import DEAD, order_of, spelled, stopper
 from bidwhist._sense.seeing import way_of
-from bidwhist._sense.stakes import VAST, Stakes, stakes_of
+from bidwhist._sense.stakes import Stakes, stakes_of
 
 from ._counting import count_books, explain_count, in_words, open_suits
 
@@ -201,23 +201,17 @@ def _odds(contract: Contract, calls: Calls) -> str:
         score_hand(bid, bid.books_needed - missing, rules=stakes.rules) for missing in (0, 1, 2)
     )
     a_set = "a set" if _price(short) == _price(far_short) else "one book short"
-    loss = f"{a_set} scores {_points(short.bidder_points)}"
+    loss = f"{a_set} scores {signed(short.bidder_points)}"
     if short.bidder_points == 0 and short.defender_points:
-        loss = f"{a_set} gives the other side {_points(short.defender_points).lstrip('+')}"
+        loss = f"{a_set} gives the other side {signed(short.defender_points).lstrip('+')}"
     odds = f"{bid} needs {bid.books_needed} books, and you would make it {_how_often(chance)}."
     if stakes.is_unscored:
         return odds
-    return f"{odds} Just making it scores {_points(made.bidder_points)}, and {loss}."
+    return f"{odds} Just making it scores {signed(made.bidder_points)}, and {loss}."
 
 
 def _price(result: HandResult) -> int:
     return -result.bidder_points or result.defender_points
-
-
-def _points(points: int) -> str:
-    if abs(points) >= VAST:
-        return "a vast gain" if points > 0 else "a vast loss"
-    return signed(points)
 
 
 def _how_often(chance: float) -> str:
@@ -244,7 +238,7 @@ def _why_no_lower(view: View, bid: Bid, bids: list[Bid], stakes: Stakes) -> Iter
     lowest = next(each for each in bids if each.kind is bid.kind)
     low, high = (score_hand(each, bid.books_needed, rules=stakes.rules) for each in (lowest, bid))
     if low.bidder_points < high.bidder_points and not stakes.is_unscored:
-        yield f"{lowest} is allowed, but the same books score {_points(low.bidder_points)}."
+        yield f"{lowest} is allowed, but the same books score {signed(low.bidder_points)}."
     elif lowest != bid and view.seat is not view.dealer:
         yield f"{lowest} is allowed, but is easier for those after you to outbid."
 

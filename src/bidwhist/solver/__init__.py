@@ -17,7 +17,6 @@ from ._settled import can_take_a_book
 
 __all__ = ["best_books", "rest_goes_to", "solve"]
 
-_Answer = TypeVar("_Answer")
 
 
 def best_books(hand: Hand, *, seconds: float | None = None) -> int:
@@ -41,7 +40,7 @@ def best_books(hand: Hand, *, seconds: float | None = None) -> int:
     _check_in_play(hand)
     if hand.result is not None:
         return hand.result.bidder_books
-    return _with_room(Analysis(hand, pause).best_books)
+    return Analysis(hand, pause).best_books()
 
 
 def solve(hand: Hand, *, seconds: float | None = None) -> Mapping[Card, int]:
@@ -64,7 +63,7 @@ def solve(hand: Hand, *, seconds: float | None = None) -> Mapping[Card, int]:
     _check_in_play(hand)
     if hand.result is not None:
         return {}
-    return _with_room(Analysis(hand, pause).books_by_card)
+    return Analysis(hand, pause).books_by_card()
 
 
 def rest_goes_to(hand: Hand) -> Team | None:
@@ -113,16 +112,6 @@ def _clock(seconds: float | None) -> Callable[[], None]:
             raise TimeoutError("The solver ran out of time. Allow it more seconds.")
 
     return pause
-
-
-def _with_room(search: Callable[[], _Answer]) -> _Answer:
-    return search()
-
-
-# CPython keeps its frames in blocks of 16 KiB, and a search that goes to and fro over the end of
-# one maps and unmaps the next each time. That cost the pure build a seventh of its time. A frame
-# this large gets a block with room for the whole search after it.
-_with_room.__code__ = _with_room.__code__.replace(co_stacksize=2**13)
 
 
 def _as_hand(hand: object) -> Hand:
