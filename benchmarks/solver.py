@@ -14,7 +14,6 @@ import sys
 
 from endplay.dds.solve import SolveMode, solve_board
 
-from benchmarks.build import is_compiled
 from benchmarks.dds import bidders_books, random_hand, to_bridge
 from benchmarks.timing import timed
 from bidwhist import solver
@@ -62,7 +61,7 @@ def main():
 
     ours, theirs = zip(*times, strict=True)
     ratios = [mine / dds for mine, dds in times]
-    print("The compiled build." if is_compiled() else "The pure build.")
+    print("The pure build." if solver._search.__file__.endswith(".py") else "The compiled build.")
     print(f"{f'{options.deals} deals':14}", *(f"{h:>9}" for h in ("10%", "median", "90%", "worst")))
     for name, values, scale in (
         ("ours, ms", ours, 1000),

@@ -1,6 +1,6 @@
 """Deals, auctions and hands in which every seat uses the networks, and what each teaches them.
 
-Seat 3 always deals. Every seat chooses from what it can see, and only the lessons use the true deal.
+Seat 3 always deals. Every seat chooses from what it can see. Only the learning uses the true deal.
 """
 
 from typing import Any

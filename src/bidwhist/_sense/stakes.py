@@ -21,13 +21,18 @@ from bidwhist._values.bids import ALL_BOOKS, BIDS
 
 _US, _THEM = Team  # The rules treat the teams alike, so any team may be scored as the first.
 
-# How much a lead and a set count for in an unfinished game. They were fitted to games between coaches.
+# How much a lead and a set count for in an unfinished game. Both are fitted to games.
 _LEAD, _SET = 0.7, 0.45
 
 # Nobody knows when time will be called, so a timed game is taken to have at least two hands left.
 _MINUTES_A_HAND, _HANDS_BEFORE_TIME = 4, 2
 
-_MOST_POINTS = 10**100 - 1  # That a scoreboard takes as an opening score.
+_FACTORS = "no_trump_multiplier", "boston_multiplier", "boston_points", "failed_seven_multiplier"
+
+
+def _clamped(number: int) -> int:
+    """Keep every result that must be thought about within a scoreboard's 100 digits."""
+    return min(max(number, -(10**20)), 10**20)
 
 
 class Score(NamedTuple):
@@ -59,8 +64,9 @@ class Stakes:
     """Our chance of winning the game after each result. The scoreboard says when it is over."""
 
     def __init__(self, rules: HouseRules, score: Score) -> None:
-        self.rules, self.score = rules, score
-        points = (min(max(each, -_MOST_POINTS), _MOST_POINTS) for each in score.points)
+        factors: dict[str, Any] = {n: _clamped(f) for n in _FACTORS if (f := getattr(rules, n))}
+        self.rules = rules = rules.replace(**factors)
+        self.score, points = score, map(_clamped, score.points)
         if score.real is not None:
             self._board, self._us = score.real
         else:

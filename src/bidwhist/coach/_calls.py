@@ -205,7 +205,7 @@ def _odds(contract: Contract, calls: Calls) -> str:
     if short.bidder_points == 0 and short.defender_points:
         loss = f"{a_set} gives the other side {signed(short.defender_points).lstrip('+')}"
     odds = f"{bid} needs {bid.books_needed} books, and you would make it {_how_often(chance)}."
-    if stakes.is_unscored:
+    if stakes.is_unscored or stakes.rules != calls.view.rules:
         return odds
     return f"{odds} Just making it scores {signed(made.bidder_points)}, and {loss}."
 
@@ -237,7 +237,7 @@ def _instead(calls: Calls, chosen: Candidate) -> Iterator[str]:
 def _why_no_lower(view: View, bid: Bid, bids: list[Bid], stakes: Stakes) -> Iterator[str]:
     lowest = next(each for each in bids if each.kind is bid.kind)
     low, high = (score_hand(each, bid.books_needed, rules=stakes.rules) for each in (lowest, bid))
-    if low.bidder_points < high.bidder_points and not stakes.is_unscored:
+    if low.bidder_points < high.bidder_points and not stakes.is_unscored and stakes.rules == view.rules:
         yield f"{lowest} is allowed, but the same books score {signed(low.bidder_points)}."
     elif lowest != bid and view.seat is not view.dealer:
         yield f"{lowest} is allowed, but is easier for those after you to outbid."

@@ -1,4 +1,4 @@
-"""Why a card is a good one to play. A card that no idea here fits has no reason, and is not advised.
+"""Why a card is a good one to play. A card that has no reason here is not advised.
 
 A reason claims no more than the test that it stands under.
 """
@@ -147,7 +147,8 @@ def _void(known: Knowledge, card: int, mine: int) -> str | None:
             why = "{left} may beat your partner's {winning}, so trump it with the {card}."
             return why if is_at_risk and card == worst(beaters) else None
         if card == worst(beaters):
-            return "You are out of {led}, so trump. The {card} is the cheapest that beats the {winning}."
+            why = "The {card} is the cheapest that beats the {winning}."
+            return "You are out of {led}, so trump. " + why
         why = "You are out of {led}, so trump with the {card}: {left} cannot hold a better trump."
         return why if card == worst(above(beaters, left & known.trumps)) else None
     if card != worst(mine) or card & known.trumps:
