@@ -20,7 +20,6 @@ from unittest import mock
 import bidwhist.players
 
 
-
 class _SourceOnly:
     """An import finder that passes over the library's compiled modules."""
 

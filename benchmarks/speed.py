@@ -4,7 +4,6 @@ Times are CPU time, so other work on the machine disturbs them less.
 """
 
 import argparse
-import contextlib
 import csv
 import functools
 import io
@@ -15,18 +14,12 @@ import random
 import statistics
 import subprocess
 import sys
-import tempfile
-import time
-from collections.abc import Callable
-from pathlib import Path
 
 import attrs
 import pyspiel
 from rlcard.games.bridge.game import BridgeGame
 
 from bidwhist import Game, Hand, HouseRules, legal_bids, records, score_hand, validate_bid
-from bidwhist._cli import main as command
-from bidwhist.players import CoachPlayer, SearchPlayer
 from bidwhist.sheets import from_rows
 
 from .speed_encoding import observations

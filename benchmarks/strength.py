@@ -16,7 +16,6 @@ from bidwhist import Action, HouseRules, View, players
 from trainer.tables import random_table
 
 
-
 class Timed:
     """Makes players, and keeps count of their time."""
 

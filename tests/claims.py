@@ -8,6 +8,8 @@ import functools
 import re
 from collections.abc import Callable, Iterable
 
+from position import Position
+
 from bidwhist import (
     PASS,
     Bid,
@@ -19,10 +21,7 @@ from bidwhist import (
     deck,
     legal_contracts,
     parse_cards,
-    solver,
 )
-
-from position import Position
 
 _KIND = "(?:No Trump|Uptown|Downtown)"
 _WAY = r"(?:No Trump \w+town|\w+town in \w+)(?:, aces bad)?"

@@ -11,12 +11,11 @@ from collections import Counter
 from collections.abc import Generator
 
 import attrs
-
-from bidwhist import Action, Game, HouseRules, Scoreboard, Seat, coach
-from support import random_action, random_rules
-
 from claims import CLAIMS, check
 from position import Position
+from support import random_action, random_rules
+
+from bidwhist import Action, Game, HouseRules, Scoreboard, Seat, coach
 
 
 @attrs.define

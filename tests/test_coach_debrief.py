@@ -38,7 +38,9 @@ def test_a_call_is_judged_at_the_games_score_and_a_lone_hands_at_none():
         game = after(game, "pass", "pass", "2 Uptown", "pass")
         notes += coach.debrief(game, "South") * (not coach.debrief(game.hand, "South"))
     assert notes
-    assert all(re.match("You passed. The coach would have bid .* The score matters", n) for n in notes)
+    assert all(
+        re.match("You passed. The coach would have bid .* The score matters", n) for n in notes
+    )
 
 
 def test_one_bid_is_compared_with_another_and_not_with_a_pass():

@@ -1,19 +1,14 @@
 """Sure makes and sets, and the last few cards."""
 
-import itertools
 import random
-from collections import Counter
-
-import pytest
-from support import after, random_rules
 
 from claims import check
 from position import Position
-from bidwhist import Game, HouseRules, Phase, Seat, coach, solver
+from support import after, random_rules
+
+from bidwhist import Game, HouseRules, Phase, coach, solver
 from bidwhist._sense.knowledge import Knowledge
 from bidwhist.coach._sure import sure_after
-from bidwhist.players import CoachPlayer
-
 
 
 def endings(seed, most_cards, rules=None):

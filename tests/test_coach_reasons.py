@@ -5,12 +5,12 @@ import json
 import random
 from pathlib import Path
 
-import pytest
-from support import after
-
 import coach_reasons
+import pytest
 from claims import check
 from position import Position
+from support import after
+
 from bidwhist import Bid, Card, Game, Hand, HouseRules, Seat, coach
 from bidwhist._sense.knowledge import Knowledge
 

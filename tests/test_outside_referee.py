@@ -5,6 +5,7 @@ import pytest
 pytest.importorskip("pyspiel")
 
 import referee
+
 from bidwhist import Direction
 
 

@@ -7,8 +7,8 @@ import random
 import pytest
 from hypothesis import given, settings
 from support import FIFTY_FOUR, WITH_KITTY, after, seeds, states_of_a_game, won_by_east
-
 from uniformity import TABLES, chi_square, ending
+
 from bidwhist import (
     Card,
     Hand,

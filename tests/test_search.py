@@ -1,21 +1,17 @@
 """How SearchPlayer guesses, bids and plays."""
 
 import collections
-import collections
 import itertools
 import random
-import sys
 
 import pytest
-from support import WITH_KITTY, after, random_rules
+from support import after, random_rules
 from test_solver import pressing_ctrl_c
 
 from bidwhist import (
     PASS,
-    Bid,
     BidKind,
     Card,
-    Contract,
     Deal,
     Game,
     Hand,
@@ -25,7 +21,6 @@ from bidwhist import (
     Seat,
     deck,
     parse_cards,
-    solver,
 )
 from bidwhist._sense import playing, seeing, table, trials
 from bidwhist._sense.knowledge import Knowledge
@@ -189,7 +184,9 @@ def test_a_seat_that_bid_is_dealt_cards_to_suit(call, is_long):
     deal = "N:A987.A98.987.987 KQJ.KQJ.AKQ.AKQJ 654.T765.JT6.T65 T32.432.5432.432"
     hand = after(Hand.start(deal), call, "P", "P", "4 Uptown", "Spades")
     kings_and_queens = 0b0_1100_0000_0000
-    easts = [mask & kings_and_queens for deal in guesses(hand.view("North"), 200) for mask in deal[1]]
+    easts = [
+        mask & kings_and_queens for deal in guesses(hand.view("North"), 200) for mask in deal[1]
+    ]
     assert (sum(mask.bit_count() for mask in easts) > 200 * 8 / 3) is is_long
 
 

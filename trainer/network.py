@@ -63,7 +63,9 @@ def _add_rows(_: Any, sums: Any, to: Any, start: Any, rows: Any, first: Any, val
 
     def write(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         def row(array: int, place: Any) -> Any:
-            data = context.make_array(signature.args[array])(context, builder, arguments[array]).data
+            data = context.make_array(signature.args[array])(
+                context, builder, arguments[array]
+            ).data
             return builder.gep(builder.bitcast(data, _ROW.as_pointer()), [place])
 
         total = builder.load(row(0, arguments[2]), align=4)
@@ -111,7 +113,9 @@ _FAST = {"fastmath": True, "_nrt": False}  # Counting references would take most
 _MAKE_LISTS = "scored_cards", "play_out", "before_my_call", "endings", "weighed", "expected"
 overload(networks.summed, _FAST)(lambda weights, part, features, start: _summed)
 overload(networks.output, _FAST)(lambda weights, total: _output)
-overload(stakes.chances_after, {"_nrt": True})(lambda stakes, ours, bid: lambda stakes, ours, bid: stakes[ours, bid])
+overload(stakes.chances_after, {"_nrt": True})(
+    lambda stakes, ours, bid: lambda stakes, ours, bid: stakes[ours, bid]
+)
 for _module in (order, table, playing, bidding):
     for _, _each in inspect.getmembers(_module, inspect.isfunction):
         if _each.__module__ == _module.__name__:
@@ -119,7 +123,9 @@ for _module in (order, table, playing, bidding):
 
 
 def new_net(rng: np.random.Generator) -> Net:
-    spare = np.zeros(NET.itemsize + 64, np.uint8)  # A row is read quickest from a cache line's start.
+    spare = np.zeros(
+        NET.itemsize + 64, np.uint8
+    )  # A row is read quickest from a cache line's start.
     net = spare[-spare.ctypes.data % 64 :][: NET.itemsize].view(NET)
     net["rows"][0] = rng.normal(0, 0.08, (_ROWS, WIDTH))
     return net.view(np.recarray)[0]

@@ -176,13 +176,21 @@ def _learn_call(net: Net, setting: Setting, talk: Array, held: Array, bid: int) 
     ends = b.endings(net, before, talk, standing, 0 if standing == NONE else bidder - seat & 3)
     right, declared = 0, final - final % 3 + 2 * (way % 5 == DEAD)
     for place, (_, side, later, _) in enumerate(ends):
-        if not stands and place and side == ours and later % 3 == declared % 3 and later <= declared:
+        if (
+            not stands
+            and place
+            and side == ours
+            and later % 3 == declared % 3
+            and later <= declared
+        ):
             right = place
     _learn_which(net, np.array([end[0] for end in ends]), right)
     if right:
         _, _, later, jump = ends[right]
         cards = b.beside_another(net, talk, mine, ours, b.EITHER)
-        _learn_books(net, talk, b.their_books(net, cards, ours, later, jump, 0), books, later, False)
+        _learn_books(
+            net, talk, b.their_books(net, cards, ours, later, jump, 0), books, later, False
+        )
 
 
 @compiled

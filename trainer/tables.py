@@ -60,7 +60,9 @@ def _random_score(rng: random.Random, rules: HouseRules) -> Score:
         return Score((0, 0), (0, 0), 0, False)
     most = min(rules.win_at or 7, rules.shutout_at or 99) - 1
     ours, theirs = (int(rng.triangular((rules.lose_at or -7) + 1, most + 0.9, 1)) for _ in "12")
-    sets = [int(rules.two_set_rule and (each < 0 or rng.random() < 0.15)) for each in (ours, theirs)]
+    sets = [
+        int(rules.two_set_rule and (each < 0 or rng.random() < 0.15)) for each in (ours, theirs)
+    ]
     return Score((ours, theirs), (sets[0], sets[1]), rng.randrange(rules.hand_limit or 1), False)
 
 

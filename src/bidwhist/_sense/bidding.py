@@ -205,7 +205,11 @@ def endings(
         for number in range(least, min(least + 4, talk[HIGHEST]) + 1):
             for ours in range(2):
                 kind, rise = 1 + 2 * no_trump + ours, number - least
-                features = 4 * number + kind, 4 * rise + kind, 4 * (3 * min(rise, 1) + standing % 3) + kind
+                features = (
+                    4 * number + kind,
+                    4 * rise + kind,
+                    4 * (3 * min(rise, 1) + standing % 3) + kind,
+                )
                 score = output(weights, summed(weights, _ENDING + 3, features, total))
                 bid = 3 * number - 3 + 2 * no_trump
                 ends.append((score, ours, bid, _jump(talk, standing, number)))

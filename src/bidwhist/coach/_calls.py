@@ -2,7 +2,17 @@
 
 from collections.abc import Iterator
 
-from bidwhist import PASS, Action, Bid, BidKind, Contract, HandResult, View, legal_contracts, score_hand
+from bidwhist import (
+    PASS,
+    Action,
+    Bid,
+    BidKind,
+    Contract,
+    HandResult,
+    View,
+    legal_contracts,
+    score_hand,
+)
 from bidwhist._basics.wording import listed, signed
 from bidwhist._sense import bidding
 from bidwhist._sense.calls import Calls, Candidate
@@ -237,7 +247,11 @@ def _instead(calls: Calls, chosen: Candidate) -> Iterator[str]:
 def _why_no_lower(view: View, bid: Bid, bids: list[Bid], stakes: Stakes) -> Iterator[str]:
     lowest = next(each for each in bids if each.kind is bid.kind)
     low, high = (score_hand(each, bid.books_needed, rules=stakes.rules) for each in (lowest, bid))
-    if low.bidder_points < high.bidder_points and not stakes.is_unscored and stakes.rules == view.rules:
+    if (
+        low.bidder_points < high.bidder_points
+        and not stakes.is_unscored
+        and stakes.rules == view.rules
+    ):
         yield f"{lowest} is allowed, but the same books score {signed(low.bidder_points)}."
     elif lowest != bid and view.seat is not view.dealer:
         yield f"{lowest} is allowed, but is easier for those after you to outbid."

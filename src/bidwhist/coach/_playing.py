@@ -100,7 +100,10 @@ def _in_the_ending(known: Knowledge, choices: list[int]) -> _Verdict | None:
     """Give a card that does clearly better than the first, if trying them finds one."""
     rng = random.Random(sum(cards << place for place, cards in enumerate(known.may)))
     deals = [*itertools.islice(trials.deals(known, rng), _DEALS[len(known.view.holding)])]
-    won, worth = known.view.books_won(SEATS[known.seat]), [*itertools.accumulate(_worth(known), max)]
+    won, worth = (
+        known.view.books_won(SEATS[known.seat]),
+        [*itertools.accumulate(_worth(known), max)],
+    )
     tried = [[trials.books_after(deal, card) - won for deal in deals] for card in choices]
     values = [[worth[count] for count in books] for books in tried]
     leads = [trials.lead_over(each, values[0]) for each in values]
@@ -112,9 +115,7 @@ def _in_the_ending(known: Knowledge, choices: list[int]) -> _Verdict | None:
     return choices[chosen], [_as_tried(known, choices[chosen], choices[0], tried[chosen], tried[0])]
 
 
-def _as_tried(
-    known: Knowledge, bit: int, usual: int, books: list[int], instead: list[int]
-) -> str:
+def _as_tried(known: Knowledge, bit: int, usual: int, books: list[int], instead: list[int]) -> str:
     card, other = known.card(bit).name, known.card(usual).name
     ways = f"In {len(books)} trial deals of the unseen cards"
 

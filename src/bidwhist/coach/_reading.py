@@ -1,7 +1,6 @@
 """What a seat's calls and cards have shown."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from bidwhist import (
     Bid,
@@ -17,10 +16,9 @@ from bidwhist import (
 )
 from bidwhist._basics.errors import instance
 from bidwhist._basics.wording import listed
+from bidwhist._sense.knowledge import LANES, Knowledge
 from bidwhist._sense.order import SUITS, spelled
 from bidwhist._values.seats import SEATS
-
-from bidwhist._sense.knowledge import LANES, Knowledge
 
 _CARDS_OF = {Direction.UPTOWN: "high cards", Direction.DOWNTOWN: "low cards"}
 

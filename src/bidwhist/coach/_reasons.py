@@ -51,7 +51,9 @@ def _leading(known: Knowledge, card: int, mine: int, theirs: int) -> str | None:
     if trumpers := [each for each in (seat ^ 1, seat ^ 3) if _may_trump(known, each, suit)]:
         if known.bidder in trumpers:
             return "{bidder} is out of {suit}, and must spend a trump to beat the {card}."
-        return f"{SEATS[trumpers[0]]} is out of {{suit}}, and must spend a trump to beat the {{card}}."
+        return (
+            f"{SEATS[trumpers[0]]} is out of {{suit}}, and must spend a trump to beat the {{card}}."
+        )
     if card > theirs and not known.trumps:
         return "You have {winners} in {suit}, and nobody can trump. Cash the {card}."
     if card > theirs:
@@ -71,7 +73,11 @@ def _leading(known: Knowledge, card: int, mine: int, theirs: int) -> str | None:
         return "Give up the {card}, and keep the {top} for later."
     if card == best(mine) and known.may[seat ^ 2] & LANES[suit] > card:
         return "You have no winner in {suit}, but your partner may. Try the {card}."
-    return "You have no winner in {suit}, so the {card} is little to lose." if card == best(mine) else None
+    return (
+        "You have no winner in {suit}, so the {card} is little to lose."
+        if card == best(mine)
+        else None
+    )
 
 
 def _leading_a_trump(known: Knowledge, card: int, mine: int, theirs: int) -> str | None:
@@ -121,12 +127,18 @@ def _following(known: Knowledge, card: int, mine: int) -> str | None:
         return "Every {one} of yours beats your partner's {winning}. Spend the least, the {card}."
     if partner_wins and not above(threats, known.winning) & card - 1:
         is_a_winner = card == worst(above(beaters, threats)) and played == 3
-        return "Take over from your partner's {winning} with the {card}, to lead next." if is_a_winner else None
+        return (
+            "Take over from your partner's {winning} with the {card}, to lead next."
+            if is_a_winner
+            else None
+        )
     if played == 3:
         why = "You play last. The {card} is the cheapest card that wins."
         return why if card == worst(beaters) else None
     if _may_trump(known, left, known.led) and card == worst(beaters):
-        return "{left} may trump this book, so beat the {winning} as cheaply as you can: the {card}."
+        return (
+            "{left} may trump this book, so beat the {winning} as cheaply as you can: the {card}."
+        )
     if card > threats:
         why = "The {card} beats the {winning}, and {left} cannot hold a better {one}."
         return why if card == worst(above(beaters, threats)) else None
@@ -154,7 +166,9 @@ def _void(known: Knowledge, card: int, mine: int) -> str | None:
     if card != worst(mine) or card & known.trumps:
         return None
     if partner_wins:
-        return "Your partner {partner} is winning with the {winning}. You can best spare the {card}."
+        return (
+            "Your partner {partner} is winning with the {winning}. You can best spare the {card}."
+        )
     if known.may[seat] & known.beaters(known.winning):
         return "You are out of {led}, but save your trumps. You can best spare the {card}."
     return "You are out of {led} and cannot beat the {winning}. You can best spare the {card}."

@@ -5,12 +5,11 @@ Partner is taken not to overtake when there is a choice.
 
 from typing import NamedTuple
 
+from bidwhist._sense.knowledge import LANES, Knowledge, suit_of
+from bidwhist._sense.layouts import bits_of
 from bidwhist._sense.order import DEAD, NO_SUIT, above, best
 from bidwhist._values.bids import ALL_BOOKS
 from bidwhist._values.seats import TEAMS
-
-from bidwhist._sense.knowledge import LANES, Knowledge, suit_of
-from bidwhist._sense.layouts import bits_of
 
 
 class Sure(NamedTuple):

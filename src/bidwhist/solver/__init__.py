@@ -18,7 +18,6 @@ from ._settled import can_take_a_book
 __all__ = ["best_books", "rest_goes_to", "solve"]
 
 
-
 def best_books(hand: Hand, *, seconds: float | None = None) -> int:
     """Give the bidders' final books, out of 13, if everyone plays perfectly from here.
 
