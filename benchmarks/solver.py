@@ -18,7 +18,7 @@ from benchmarks.dds import bidders_books, random_hand, to_bridge
 from benchmarks.timing import timed
 from bidwhist import solver
 
-TARGET = 5 if is_compiled() else 20
+TARGET = 5 if not solver._search.__file__.endswith(".py") else 20
 
 
 def race(hand, every_card):

@@ -5,7 +5,6 @@ This is double-dummy analysis: every seat sees every card, and nobody makes a mi
 
 import time
 from collections.abc import Callable, Mapping
-from typing import TypeVar
 
 from bidwhist import Card, Game, Hand, IllegalAction, Phase, Reason, Team, View
 from bidwhist._basics.errors import instance, time_allowed
