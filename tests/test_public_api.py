@@ -13,7 +13,7 @@ from pathlib import Path
 from bidwhist import Hand, HouseRules
 
 LIST = Path(__file__).parent / "data/public_api.txt"
-ADD_ONS = "records party sheets tournament solver coach players svg encoding events schemas"
+ADD_ONS = "records party sheets tournament solver coach players svg encoding events schemas lessons"
 MODULES = ["", *(f".{name}" for name in ADD_ONS.split())]
 CONSTRUCTED = (
     "Auction Game Hand Bid Book Card Contract Deal HouseRules Move Scoreboard "

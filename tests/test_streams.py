@@ -77,8 +77,9 @@ def test_play_makes_no_move_unseen(shell, unread, tmp_path):
 
 
 @pytest.mark.parametrize(("closed", "cause"), [(">&-", "output"), ("<&-", "input")])
-def test_play_needs_both_ends_of_a_conversation(shell, closed, cause):
-    code, out, err = shell(f"bidwhist play {closed}")
+@pytest.mark.parametrize("name", ["play", "learn"])
+def test_play_and_learn_need_both_ends_of_a_conversation(shell, name, closed, cause):
+    code, out, err = shell(f"bidwhist {name} {closed}")
     assert (code, out, err.count("\n")) == (2, "", 1)
     assert f"no standard {cause}" in err
 

@@ -4,9 +4,9 @@ import functools
 from collections.abc import Collection
 
 from bidwhist import Game, Hand, Seat, Team, solver
-from bidwhist.players import CoachPlayer
+from bidwhist.players import LearnedPlayer
 
-PLAYER = CoachPlayer()
+PLAYER = LearnedPlayer()
 
 
 def move_on(game: Game, computers: Collection[Seat], *, play_out: bool) -> Game:

@@ -3,8 +3,8 @@
 >>> score_hand("3 No Trump", books=10).bidder_points
 8
 
-The add-ons are imported by name: records, party, events, schemas, svg, encoding, solver, coach and
-players.
+The add-ons are imported by name: records, party, events, schemas, svg, encoding, solver, coach,
+players and lessons.
 """
 
 from ._basics.errors import BidWhistError, RecordError

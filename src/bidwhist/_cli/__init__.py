@@ -32,7 +32,8 @@ SUBCOMMANDS = {
     "sheet": "Score a sheet with the columns team, bid and books.",
     "tournament": "Run a tournament, from the seating to the final.",
     "replay": "Tell a saved game, hand by hand.",
-    "play": "Learn by playing South, with three computer players.",
+    "learn": "Learn the game from the start, in nine short lessons.",
+    "play": "Play South, with three computer players and a coach.",
     "match": "Find how often one computer player beats another.",
 }
 

@@ -32,7 +32,7 @@ _YOU = Seat.SOUTH
 _REVIEW_SECONDS = 60
 _LEVELS: dict[str, Callable[[random.Random], players.Player]] = {
     "easy": players.BaselinePlayer,
-    "medium": players.CoachPlayer,
+    "medium": players.LearnedPlayer,
     "hard": players.SearchPlayer,
 }
 
@@ -58,6 +58,10 @@ _ABOUT_THE_CONTRACT = "trump", "trumps", "bid", "contract", "direction"
 
 class Leave(Exception):
     """The player has asked to stop."""
+
+
+class Skip(Exception):
+    """The player has had enough of a lesson, or of a hand in one."""
 
 
 def command_in(answer: str) -> str:
@@ -100,9 +104,9 @@ class Session:
             self._file.write(game, self._seed)
         self.game = game
 
-    def run(self) -> None:
+    def run(self, *, offers_course: bool = True) -> None:
         self.become(self.game)  # A file that cannot be written should say so before any play.
-        self._screen.welcome(self._view)
+        self._screen.welcome(self._view, offers_course)
         self._announce_hand()
         told_of = None  # The hand at the last prompt, whose result need not be told twice.
         while True:
@@ -118,10 +122,12 @@ class Session:
 
     def finish_hand(self) -> None:
         """Play only the rest of this hand."""
-        while self._computers_move():
-            self._screen.table(self._view)
-            self._ask_until_something_changes()
-        self._screen.result(self._view)
+        self._commands["skip"] = self._skip
+        with suppress(Skip):
+            while self._computers_move():
+                self._screen.table(self._view)
+                self._ask_until_something_changes()
+            self._screen.result(self._view)
 
     def _computers_move(self) -> bool:
         """Return whether it is then the player's turn."""
@@ -268,6 +274,9 @@ class Session:
             self._screen.say("\nThe review is cancelled.")
             return
         self._screen.review(self._view, slips, had_notes=bool(notes))
+
+    def _skip(self) -> None:
+        raise Skip
 
     def _quit(self) -> None:
         raise Leave

@@ -1,5 +1,6 @@
 """How the table looks in a terminal, from South's view."""
 
+import functools
 import os
 import re
 import shutil
@@ -77,8 +78,9 @@ def prompt_for(view: View) -> str:
 
 
 class Screen:
-    def __init__(self) -> None:
-        self._fancy = _is_fancy()
+    @functools.cached_property
+    def _fancy(self) -> bool:
+        return _is_fancy()  # Not asked until there is known to be an output.
 
     def _dressed(self, line: str, colour: bool = True) -> str:
         """Give every card in a line its symbol and colour, whoever wrote the line."""
@@ -112,15 +114,16 @@ class Screen:
         show([] if sys.stdin.isatty() else [""])
         return answer.strip()
 
-    def welcome(self, view: View) -> None:
+    def welcome(self, view: View, offers_course: bool) -> None:
         rules = view.rules
         goal = f"The first team to {counted(rules.win_at, 'point')} wins" if rules.win_at else ""
         self.say(
             "You are South, and North is your partner. Bid for the books (tricks) that you two can "
             f"take, and score by taking them. {goal or 'Type rules to see how a game is won'}.\n"
-            "New to the game? Type quit, and run: bidwhist learn\n"
             "Type hint for advice, or help for more, at any time."
         )
+        if offers_course:
+            self.say("New to the game? Type quit, and run: bidwhist learn")
         if _awaits_time(view):
             self.say(
                 f"A game here lasts {counted(view.rules.time_limit or 0, 'minute')}, and you keep "
