@@ -108,7 +108,12 @@ CLAIMS: dict[str, Callable[..., object]] = {
     "other side has no trump, and you can spare one": lambda p: (
         not p.cards(p.them, p.trump) and len(p.cards(p.me, p.trump)) > 1
     ),
-    "^{seat} is out of {suit}, and must spend a trump": _may_trump,
+    "^{seat} is out of {suit}, and must spend a trump": lambda p, seat, s: (
+        _may_trump(p, seat, s) and not p.above(p.them, p.action)
+    ),
+    "^{seat} is out of {suit}, so the {card} may draw": lambda p, seat, s, c: _may_trump(
+        p, seat, s
+    ),
     "The {card} is your only {one}": lambda p, c, one: (
         p.cards(p.me, p.suit(c)) == [c] and _is_a(p, one, c)
     ),
@@ -200,7 +205,7 @@ CLAIMS: dict[str, Callable[..., object]] = {
         len(p.view.holding) - len(p.cards(p.me, p.trump)) + len(cards)
         == p.rules.kitty - len(p.view.discards)
     ),
-    "down {cards}: then you are out of {suit}, and can trump": lambda p, cards, s: (
+    "down {cards}: then you can trump when {suit} are led": lambda p, cards, s: (
         set(cards) == set(p.cards(p.me, s)) and p.cards(p.me, p.trump)
     ),
     "top cards than .* can best spare {cards}": lambda p, c: not all(map(p.missing_above, c)),
@@ -289,9 +294,10 @@ _PRICE = re.compile(
 # Sentences of advice, or of the coach's own estimates, which no deal can disprove.
 _OPINIONS = re.compile(
     "Cash (the|it)|Return the|Try the|You can best spare|With a fair share"
-    "|Allowing for what|Just making it|is a stretch|It is close between|you would (pass|bid)"
+    "|Allowing for what"
+    "|If nobody outbids|Just making it|is a stretch|It is close between|you would (pass|bid)"
     "|The next best|counts for more books|the worse bet|lowest bid is so high"
-    "|Yours is one of the best"
+    "|Yours is one of the better"
 )
 
 

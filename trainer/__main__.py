@@ -19,7 +19,7 @@ _STAGES = 50
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m trainer", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--deals", type=int, default=440_000)
+    parser.add_argument("--deals", type=int, default=420_000)
     parser.add_argument("--out", type=Path, default=Path(_sense.__file__).with_name("weights.bin"))
     given, started = parser.parse_args(arguments), time.process_time()
     net = new_net(np.random.default_rng(given.seed))

@@ -30,7 +30,7 @@ SETTING = np.dtype(
 
 
 def random_table(rng: random.Random) -> HouseRules:
-    """Take a preset, and give about a third of its keywords another choice."""
+    """Take a preset, and draw most of its keywords afresh."""
     numbers: dict[str, tuple[Any, ...]] = {
         "win_at": (5, 7, 11, 21),
         "lose_at": (-5, -7, -11, None),
@@ -58,7 +58,7 @@ def random_table(rng: random.Random) -> HouseRules:
 def _random_score(rng: random.Random, rules: HouseRules) -> Score:
     if rng.random() < 0.3:
         return Score((0, 0), (0, 0), 0, False)
-    most = min(rules.win_at or 7, rules.shutout_at or 99) - 1
+    most = (rules.win_at or 7) - 1
     ours, theirs = (int(rng.triangular((rules.lose_at or -7) + 1, most + 0.9, 1)) for _ in "12")
     sets = [
         int(rules.two_set_rule and (each < 0 or rng.random() < 0.15)) for each in (ours, theirs)

@@ -25,7 +25,7 @@ LOWEST: Final = 3
 LOWEST_NO_TRUMP: Final = 4
 HIGHEST: Final = 5
 LADDER: Final = 6  # How bids rank, plus 3 if the dealer may match, plus 6 if the dealer must bid.
-CUSTOMS: Final = 7  # Bits: a long auction, extra books score in full, Downtown, a free choice.
+CUSTOMS: Final = 7  # Bits: long auction, extra books score, Downtown, a free choice, bad aces.
 DEALER: Final = 8
 SEAT: Final = 9  # To speak.
 TO_SPEAK: Final = 10  # How many would speak after a bid, if they all passed.
@@ -110,7 +110,7 @@ def _talk(talk: Talk, held: list[int], is_downtown: bool) -> tuple[int, ...]:
         2 * talk[TO_SPEAK] + (talk[SAID + seat] > 0),
         4 * max(talk[KITTY] - 3, 0) + talk[KITTY_RULE],
         2 * held[5 * DEAD + DEAD] + talk[PICKED_UP],
-        talk[LOWEST],
+        min(talk[LOWEST], 4),
         talk[LADDER],
         talk[CUSTOMS],
         4 * talk[FIRST_LEAD] + (seat - talk[DEALER] & 3),
@@ -136,7 +136,8 @@ def my_books(weights: Weights, cards: int, talk: Talk, way: int, number: int) ->
 
 def beside_another(weights: Weights, talk: Talk, held: list[int], ours: int, shows: int) -> int:
     part = _OTHER_SUIT + 2 * ours + (shows > LOW)
-    total = _holding(weights, part, talk, held, DEAD + 5 * (shows == LOW))
+    ranking = 1 + (talk[CUSTOMS] >> 4) if shows == LOW else 0
+    total = _holding(weights, part, talk, held, 5 * ranking + DEAD)
     return summed(weights, _OTHER_TALK + ours, _talk(talk, held, shows == LOW), total)
 
 

@@ -1,9 +1,10 @@
 """One seat's calls or contracts, each with the chance of winning the game after it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bidwhist import PASS, Action, Bid, Card, Contract, HouseRules, Pass, View, legal_bids
+from bidwhist._rules.dealing import cards_each
 from bidwhist._values.bids import ALL_BOOKS, BIDS
 
 from . import bidding, seeing
@@ -11,8 +12,8 @@ from .bidding import NONE, WAYS
 from .networks import trained
 from .stakes import Score, Stakes, stakes_of
 
-# About three holdings in ten count this many books, and this many more for each card of the kitty.
-_A_GOOD_HAND, _A_KITTY_CARD = 8.3, 0.3
+# A good holding counts this many books, and this many more for each card of the kitty.
+_A_GOOD_HAND, _A_KITTY_CARD = 8.6, 0.3
 _FAR_TOO_HIGH = 2
 
 
@@ -25,10 +26,11 @@ class Candidate(NamedTuple):
     contract: Contract | None
 
 
-def count(holding: Iterable[Card], way: int, rules: HouseRules, picked_up: bool) -> float:
-    """Count the bidders' books from one holding, with no call heard."""
+def count(holding: Sequence[Card], way: int, rules: HouseRules, turn: int = 0) -> float:
+    """Count the bidders' books from one holding, with no call heard. The dealer's turn is 3."""
     weights, talk = trained(), seeing.silence(rules)
-    talk[bidding.DEALER], talk[bidding.PICKED_UP] = 3, picked_up
+    talk[bidding.DEALER], talk[bidding.SEAT] = 3, turn
+    talk[bidding.PICKED_UP] = len(holding) > cards_each(rules)
     cards = bidding.my_cards(weights, talk, seeing.held_in(holding, rules), way)
     return min(bidding.my_books(weights, cards, talk, way, 0), ALL_BOOKS)
 

@@ -99,7 +99,8 @@ def _customs(rules: HouseRules) -> Talk:
         choice("auction")
         + 2 * (rules.scoring == "books-over-six")
         + 4 * (rules.downtown_bids == "always")
-        + 8 * (rules.winner_declares != "as-bid"),
+        + 8 * (rules.winner_declares != "as-bid")
+        + 16 * (rules.downtown_aces == "bad"),
     )
     talk[bidding.STANDING] = talk[bidding.BIDDER] = bidding.NONE
     return talk

@@ -99,8 +99,8 @@ def _obliged(calls: Calls, options: list[Candidate]) -> Iterator[str]:
         yield "The others have passed, so as dealer you must bid."
     elif calls.breaks_a_deadlock(options):
         yield (
-            "The lowest bid is so high here that nearly every hand is thrown in. Yours is one of "
-            "the best that you will see, so bid it, or the game will never move."
+            "The lowest bid is so high here that passing is nearly always safer, and then the game "
+            "would never move. Yours is one of the better hands, so take the risk."
         )
 
 
@@ -173,7 +173,10 @@ def _count(calls: Calls, contract: Contract) -> Iterator[str]:
     view, books = calls.view, calls.books(contract)
     yield explain_count(contract, view)
     if abs(books - count_books(view.holding, contract, rules=view.rules)) > _WORTH_A_WORD:
-        yield f"Allowing for what the auction shows of the other hands, it is about {books:.1f}."
+        if view.auction.calls:
+            yield f"Allowing for what the auction shows, it is about {books:.1f}."
+        else:
+            yield f"If nobody outbids you, it is about {books:.1f}."
 
 
 def _no_trump(calls: Calls, contract: Contract) -> Iterator[str]:

@@ -40,7 +40,7 @@ def count_books(
         raise BidWhistError(
             f"A holding at this table has {dealt} cards{with_kitty}, not {len(cards)}."
         )
-    return calls.count(cards, seeing.way_of(contract), rules, picked_up=len(cards) > dealt)
+    return calls.count(cards, seeing.way_of(contract), rules)
 
 
 def open_suits(view: View, way: int) -> list[str]:

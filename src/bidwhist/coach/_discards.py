@@ -28,7 +28,7 @@ def plan_discards(view: View) -> list[tuple[list[Card], str]]:
         elif suit == order.trump:
             why = "Nothing else is left but trumps, so lay down the weakest: {cards}."
         elif order.trump != NO_SUIT and table[held + order.trump] and not table[held + suit]:
-            why = "Lay down {cards}: then you are out of {suit}, and can trump them."
+            why = "Lay down {cards}: then you can trump when {suit} are led."
         elif bits > out[suit]:
             why = "You have more top cards than you can keep, and {suit} can best spare {cards}."
         else:

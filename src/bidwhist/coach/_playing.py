@@ -83,7 +83,7 @@ def _for_the_result(known: Knowledge, choices: list[int]) -> _Verdict | None:
     card, later = known.card(bit), sure.later[: max(needed - sure.this_book, 0)]
     why = f"Your side needs {counted(needed, 'more book')} to {_goal(known)}. "
     if not sure.this_book:
-        why += f"You can spare the {card.name}, and still be sure of that with "
+        why += f"After the {card.name} you are still sure of that with "
     else:
         why += f"After the {card.name} this book is sure to be your side's"
         why += ", with the kitty's" if sure.this_book > 1 else ""
@@ -97,7 +97,7 @@ def _worth(known: Knowledge) -> list[float]:
 
 
 def _in_the_ending(known: Knowledge, choices: list[int]) -> _Verdict | None:
-    """Give a card that does clearly better than the first, if trying them finds one."""
+    """Give a card that does better than the first, if trying them finds one."""
     rng = random.Random(sum(cards << place for place, cards in enumerate(known.may)))
     deals = [*itertools.islice(trials.deals(known, rng), _DEALS[len(known.view.holding)])]
     won, worth = (

@@ -33,7 +33,6 @@ def reason_for(known: Knowledge, card: int) -> str | None:
         trumps_out=theirs.bit_count(),
         partner=SEATS[seat ^ 2],
         left=SEATS[seat + 1 & 3],
-        bidder=SEATS[known.bidder],
         led=suit_name(led),
         winning=known.winning and known.card(known.winning).name,
     )
@@ -49,11 +48,10 @@ def _leading(known: Knowledge, card: int, mine: int, theirs: int) -> str | None:
     if card & known.trumps:
         return _leading_a_trump(known, card, mine, theirs)
     if trumpers := [each for each in (seat ^ 1, seat ^ 3) if _may_trump(known, each, suit)]:
-        if known.bidder in trumpers:
-            return "{bidder} is out of {suit}, and must spend a trump to beat the {card}."
-        return (
-            f"{SEATS[trumpers[0]]} is out of {{suit}}, and must spend a trump to beat the {{card}}."
-        )
+        out = f"{SEATS[trumpers[0]]} is out of {{suit}}"
+        if card > theirs:
+            return out + ", and must spend a trump to beat the {card}."
+        return out + ", so the {card} may draw a trump from them." if is_weakest else None
     if card > theirs and not known.trumps:
         return "You have {winners} in {suit}, and nobody can trump. Cash the {card}."
     if card > theirs:
@@ -66,18 +64,16 @@ def _leading(known: Knowledge, card: int, mine: int, theirs: int) -> str | None:
         return "Drive out the {boss}: it is the only {one} above the {card} that they may hold."
     if known.table[OPENED + suit] == (seat ^ 2) + 1 and known.may[seat ^ 2] & LANES[suit]:
         return "Your partner {partner} began on {suit}, and may have more. Return the {card}."
-    if mine.bit_count() > 2:
+    if mine.bit_count() > max(above(theirs, mine).bit_count(), 2):
         keep = ", and keep your better ones for later" * (card != best(mine))
         return f"Set up {{suit}}: you hold {{length}}. Play the {{card}} to use up theirs{keep}."
     if is_weakest and mine != card:
         return "Give up the {card}, and keep the {top} for later."
-    if card == best(mine) and known.may[seat ^ 2] & LANES[suit] > card:
+    if card != best(mine):
+        return None
+    if known.may[seat ^ 2] & LANES[suit] > card:
         return "You have no winner in {suit}, but your partner may. Try the {card}."
-    return (
-        "You have no winner in {suit}, so the {card} is little to lose."
-        if card == best(mine)
-        else None
-    )
+    return "You have no winner in {suit}, so the {card} is little to lose."
 
 
 def _leading_a_trump(known: Knowledge, card: int, mine: int, theirs: int) -> str | None:

@@ -1,6 +1,5 @@
 """A player that tries its choices on deals that fit what it has seen."""
 
-import itertools
 import math
 import random
 from typing import SupportsIndex
@@ -8,7 +7,7 @@ from typing import SupportsIndex
 from bidwhist import Action, BidWhistError, Card, Contract, Phase, View, deck
 from bidwhist._basics.errors import whole_number
 from bidwhist._sense import calls, seeing, trials
-from bidwhist._sense.bidding import WAYS
+from bidwhist._sense.bidding import DEALER, SEAT, WAYS
 from bidwhist._sense.knowledge import Knowledge
 from bidwhist._sense.networks import trained
 from bidwhist._sense.order import order_of
@@ -22,7 +21,11 @@ _CARDS_A_SAMPLE = 1.5  # A card's trials may play this many cards a seat, for ea
 _FIRST_LOOK = 12  # Deals between looks at which cards have fallen behind.
 _A_BOOK = 0.02  # Added to the chance of the game, since a play-out may be wrong about a spare one.
 # What a point of the network's score is worth in books, and how many books it tends to be out by.
-_A_POINT, _DOUBT = 0.012, 0.12
+_A_POINT, _DOUBT = 0.05, 0.12
+_CLOSE_CARD, _ENDING = (
+    4.0,
+    5,
+)  # Before the last few cards, only those within these points are tried.
 _CLOSE_CALL = 0.04  # A call this far behind, in the chance of the game, is not played out.
 _COUNT_IN_DEALS = 70  # The network's count is about as good as this many play-outs.
 
@@ -58,10 +61,11 @@ class SearchPlayer:
         if any(weighing.action(each) != weighing.action(best) for each in close):
             contracts = {seeing.way_of(c): c for *_, c in [best, *close][::-1] if c}
             count = math.ceil(self._samples / (2 * max(len(contracts), 2)))
+            turn = weighing.talk[SEAT] - weighing.talk[DEALER] - 1 & 3
             unseen = [card for card in deck(rules=view.rules) if card not in view.holding]
             deals = [sorted(unseen, key=lambda _: self._rng.random()) for _ in range(count)]
             for way, contract in contracts.items():
-                guess = calls.count(view.holding, way, view.rules, bool(view.kitty))
+                guess = calls.count(view.holding, way, view.rules, turn)
                 missed = sum(_books(view, contract, deal) - guess for deal in deals)
                 extra[way] = missed / (count + _COUNT_IN_DEALS)
             found = weighing.weighed(extra=extra)
@@ -75,7 +79,10 @@ class SearchPlayer:
         first, won = next(iter(scores)), view.books_won(SEATS[known.seat])
         in_reach = worth[won : won + len(view.holding) + 2]
         a_book = max((max(in_reach) - min(in_reach)) / len(in_reach), _A_BOOK)
-        values: dict[int, list[float]] = {card: [] for card in scores}
+        close = [card for card in scores if scores[card] > scores[first] - _CLOSE_CARD][:3]
+        values = {
+            card: list[float]() for card in (close if len(view.holding) > _ENDING else scores)
+        }
 
         def gain(card: int) -> tuple[float, float]:
             """Weigh the trials against the network's opinion, and say how unsure that leaves it."""
@@ -85,9 +92,8 @@ class SearchPlayer:
             return prior + trust * (lead - prior), error * math.sqrt(trust)
 
         budget = self._samples * _CARDS_A_SAMPLE
-        deals = itertools.islice(trials.deals(known, self._rng), self._samples)
-        for count, deal in enumerate(deals, start=1):
-            if len(values) == 1 or budget <= 0:
+        for count, deal in enumerate(trials.deals(known, self._rng), start=1):
+            if len(values) == 1 or budget <= 0 or count > self._samples:
                 break
             for card, tried in values.items():
                 tried.append(worth[trials.books_after(deal, card)])
