@@ -247,7 +247,7 @@ def test_no_trump_is_said_to_tempt_only_a_hand_that_is_near_it():
 
 
 def test_where_defenders_score_fewer_hands_bid_and_the_coach_says_why():
-    passes, bids = turned(["P", "P", "3 Uptown"], {}, {"rules": HouseRules(defenders_score=False)})
+    passes, bids = turned(EAST_OPENS, {}, {"rules": HouseRules(defenders_score=False)})
     assert len(passes) > len(bids)
     assert all("Defence scores too" in str(each) for each in passes)
 

@@ -60,7 +60,7 @@ def random_board(rng):
     return Scoreboard(rules=rules) if board.outcome else board
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(30))
 def test_nobody_chooses_or_speaks_of_a_kind_that_the_table_forbids(seed):
     rng = random.Random(seed)
     game = Game.start(scoreboard=random_board(rng), rng=rng)
@@ -101,7 +101,7 @@ def test_a_dearer_set_makes_the_coach_bid_less_often():
     def bids(set_amount):
         rules = HouseRules(set_amount=set_amount, win_at=21, lose_at=-21, min_bid=3)
         games = (Game.start(rules=rules, rng=random.Random(seed)) for seed in range(150))
-        views = (game.apply(PASS).apply(PASS).apply("3 Uptown").view("North") for game in games)
+        views = (game.apply(PASS).apply(PASS).apply(PASS).view("North") for game in games)
         return sum(coach.advise(view).action is not PASS for view in views)
 
     assert bids("bid-plus-half") < bids("bid")

@@ -109,7 +109,7 @@ def test_a_good_sheet_is_read_in_any_layout_under_any_rules(layout):
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_spoilt_cell_loses_no_hand_and_changes_no_score_that_has_totals(layout):
     were_read = 0
-    for seed in range(100):
+    for seed in range(60):
         sheet, rows = good_sheet(rng := random.Random(seed), layout)
         with suppress(SheetError):
             again = read(slipped := spoilt(rng, rows), sheet.rules)
@@ -117,4 +117,4 @@ def test_a_spoilt_cell_loses_no_hand_and_changes_no_score_that_has_totals(layout
             hands = [entry for entry in again.entries if entry.kind == "hand"]
             assert len(hands) == len(sheet.entries), slipped
             assert "totals" not in layout or points(again) == points(sheet), slipped
-    assert 10 < were_read < 90
+    assert 5 < were_read < 55

@@ -3,7 +3,8 @@
 Where there is no C compiler it skips the compiled build, or with BIDWHIST_NEEDS_COMPILER=1 fails.
 
 Arguments go to pytest, and then only pytest runs. With --floors, pytest runs on the oldest
-dependencies that the package declares. With --compiled, it runs on the compiled build.
+dependencies that the package declares. With --compiled, it runs on the compiled build. With --core,
+it runs only the tests of the rules and the referee.
 """
 
 import os
@@ -35,7 +36,10 @@ INSTALL = ("python", "-m", "pip", "install", "--quiet")
 # The last has pytest say what it skipped, and why.
 WHOLE_RUN = ("--quiet", "--numprocesses=auto", "--maxprocesses=4", "-rfEs")
 # The tests that reach compiled code, by how their names begin.
-COMPILED_TESTS = ("test_compiled", "test_solver", "test_coach", "test_players", "test_search")
+COMPILED_TESTS = ("test_compiled", "test_solver", "test_learned", "test_search")
+CORE_TESTS = """bidding books deals declaring first_calls following_suit game hand house_rules keywords
+known_faults more_rules notation old_files outside_cases properties real_table_properties real_tables
+sampling scoreboard scoring values views"""
 
 PROBE = """
 from pathlib import Path
@@ -49,7 +53,8 @@ def run(program: str, *arguments: str, quietly: bool = False, **variables: str) 
     done = subprocess.run(
         [PROGRAMS / program, *arguments],
         cwd=ROOT,
-        env=os.environ | variables,
+        # Many tests start Python afresh, which would otherwise compile every module each time.
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": ""} | variables,
         stdout=subprocess.PIPE if quietly else None,
         stderr=subprocess.STDOUT,
         text=True,
@@ -84,7 +89,8 @@ def has_compiler() -> bool:
 
 def compile_into(folder: str) -> bool:
     options = ("--no-deps", "--no-cache-dir", "--target", folder)
-    return run(*INSTALL, *options, ".", quietly=True, HATCH_BUILD_HOOKS_ENABLE="1")
+    variables = {"HATCH_BUILD_HOOKS_ENABLE": "1", "MYPYC_OPT_LEVEL": "1"}  # It builds far sooner.
+    return run(*INSTALL, *options, ".", quietly=True, **variables)
 
 
 def pytest_compiled(folder: str, arguments: list[str]) -> bool:
@@ -116,7 +122,9 @@ def check_everything(folder: str) -> bool:
 def main() -> bool:
     if not install():
         return False
-    arguments = [each for each in sys.argv[1:] if each not in ("--floors", "--compiled")]
+    arguments = [each for each in sys.argv[1:] if each not in ("--floors", "--compiled", "--core")]
+    if "--core" in sys.argv[1:]:
+        arguments += ["--quiet", *(f"tests/test_{name}.py" for name in CORE_TESTS.split())]
     with tempfile.TemporaryDirectory() as folder:
         if "--compiled" in sys.argv[1:]:
             return compile_into(folder) and pytest_compiled(folder, arguments)

@@ -22,7 +22,8 @@ from setuptools import setup
 
 arguments = ["--follow-imports=silent", *{modules!r}]
 # The shared library goes beside the package. Inside it, each module would get a wrong __file__.
-extensions = mypycify(arguments, debug_level="0", group_name="bidwhist")
+level = os.environ.get("MYPYC_OPT_LEVEL", "3")
+extensions = mypycify(arguments, opt_level=level, debug_level="0", group_name="bidwhist")
 if os.name != "nt":
     # On Arm, a fused multiply and add would round differently from Python, and change a move.
     for extension in extensions:
