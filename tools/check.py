@@ -37,9 +37,11 @@ INSTALL = ("python", "-m", "pip", "install", "--quiet")
 WHOLE_RUN = ("--quiet", "--numprocesses=auto", "--maxprocesses=4", "-rfEs")
 # The tests that reach compiled code, by how their names begin.
 COMPILED_TESTS = ("test_compiled", "test_solver", "test_learned", "test_search")
-CORE_TESTS = """bidding books deals declaring first_calls following_suit game hand house_rules keywords
-known_faults more_rules notation old_files outside_cases properties real_table_properties real_tables
-sampling scoreboard scoring values views"""
+CORE_TESTS = """
+bidding books deals declaring first_calls following_suit game hand house_rules keywords known_faults
+more_rules notation old_files outside_cases properties real_table_properties real_tables sampling
+scoreboard scoring values views
+"""
 
 PROBE = """
 from pathlib import Path
