@@ -21,7 +21,7 @@ ADDED = ["made", "bidder_points", "defender_points", *map(str, Team), "winner"]
 
 
 def scored(hands: pd.DataFrame, rules: HouseRules | None = None) -> pd.DataFrame:
-    """Give the table with each hand's points, its game's running score, and any winner."""
+    """Return the table with each hand's points, its game's running score, and any winner."""
     blank = Scoreboard(rules=rules or HouseRules())
     needed = hands[["game", "bidders", "bid", "books"]]
     if (gaps := needed.isna().any(axis="columns")).any():

@@ -25,7 +25,7 @@ _BATCH = 32  # Deals to a step of learning.
 
 @compiled
 def deal(setting: Setting) -> Array:
-    """Give each seat's masks in every way, and then the kitty's."""
+    """Return each seat's masks in every way, and then the kitty's."""
     held = np.zeros((5, 5 * WAYS), np.int64)
     each = (setting.cards - setting.talk[b.KITTY]) // 4
     for turn, card in enumerate(np.random.permutation(setting.cards)):
@@ -83,7 +83,7 @@ def _call(setting: Setting, talk: Array, bid: int) -> bool:
 
 @compiled
 def _declare(net: Net, setting: Setting, talk: Array, held: Array) -> tuple[int, Array]:
-    """Give the winner's way, and the cards that it was chosen on."""
+    """Return the winner's way, and the cards that it was chosen on."""
     talk[b.SEAT], talk[b.TO_SPEAK] = talk[b.BIDDER], 0
     talk[b.PICKED_UP] = talk[b.KITTY_RULE] >> 1
     mine = held[talk[b.BIDDER]] | held[t.PILE] * talk[b.PICKED_UP]

@@ -114,7 +114,7 @@ def explanations(view: View) -> list[str]:
 
 
 def goals(view: View) -> dict[str, int]:
-    """Give the books, out of 13, with which each team would make the bid or set it."""
+    """Return the books, out of 13, with which each team would make the bid or set it."""
     if view.contract is None or view.bidder is None:
         return {}
     bidders, needed = view.bidder.team, view.contract.bid.books_needed

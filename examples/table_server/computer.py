@@ -32,7 +32,7 @@ def settled_for(hand: Hand) -> Team | None:
 
 @functools.lru_cache(maxsize=4)  # Every seat asks about the same two hands, again and again.
 def when_settled(hand: Hand) -> tuple[int, Team] | None:
-    """Give the books played before a finished hand was settled, and who then had the rest."""
+    """Return the books played before a finished hand was settled, and who then had the rest."""
     if hand.result is None:
         return None  # The answer would tell of cards that are still hidden.
     again = Hand(hand.deal, dealer=hand.dealer, rules=hand.rules)

@@ -52,7 +52,7 @@ class Store:
             self._run("INSERT OR IGNORE INTO sitters VALUES (?, 'person')", seat.value)
 
     def load(self) -> tuple[int, Game]:
-        """Give the game and its revision, which counts every change ever made at this table."""
+        """Return the game and its revision, which counts every change ever made at this table."""
         [(revision, record)] = self._run("SELECT revision, record FROM game")
         return revision, records.loads(record)
 
@@ -84,7 +84,7 @@ class Store:
         return int(self._run("SELECT count(*) FROM finished WHERE revision < ?", revision)[0][0])
 
     def finished_game(self, number: int) -> Game:
-        """Give a game that was set aside, counting from 1."""
+        """Return a game that was set aside, counting from 1."""
         query = "SELECT record FROM finished ORDER BY revision LIMIT 1 OFFSET ?"
         return records.loads(self._run(query, number - 1)[0][0])
 

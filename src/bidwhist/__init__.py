@@ -35,7 +35,7 @@ from ._values.ranking import sort_cards
 from ._values.seats import Seat, Team
 from ._values.text import NotationError
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "PASS",

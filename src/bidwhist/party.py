@@ -53,13 +53,13 @@ class RiseAndFly(saved.Saved):
         return self._streak
 
     def seated(self, team: Team | str) -> str:
-        """Give the pair that sits as a team."""
+        """Return the pair that sits as a team."""
         if not isinstance(team, Team | str):
             raise wrong_type("The team", "a Team or text", team)
         return self._pairs[_TEAMS.index(Team.parse(team) if isinstance(team, str) else team)]
 
     def after(self, winner: Team | str) -> RiseAndFly:
-        """Give the party after a game, won by a team or by the pair of that name."""
+        """Return the party after a game, won by a team or by the pair of that name."""
         team = self._winning_team(winner)
         winners, losers = self.seated(team), self.seated(team.opponents)
         streak = self._streak + 1 if winners == self._champions else 1
@@ -80,7 +80,7 @@ class RiseAndFly(saved.Saved):
         return _party(_without(self._pairs, leaving), self._champions, self._streak)
 
     def to_dict(self) -> dict[str, Any]:
-        """Give the party as data fit for JSON."""
+        """Return the party as JSON-ready data."""
         return {
             **self._FORMAT.header(),
             "seated": {team.value: self.seated(team) for team in _TEAMS},
@@ -91,7 +91,7 @@ class RiseAndFly(saved.Saved):
 
     @classmethod
     def from_dict(cls, mapping: Mapping[str, Any]) -> RiseAndFly:
-        """Read what `to_dict` gave, or raise `RecordError`."""
+        """Read the output of `to_dict`, or raise `RecordError`."""
         with saved.reading("Cannot read the party"):
             data = cls._FORMAT.checked(mapping)
             seated = [data["seated"][team.value] for team in _TEAMS]

@@ -199,7 +199,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _key_text(key: str, value: object) -> str:
-    """Give each item of a list one line. That reads well, and is much quicker than indenting."""
+    """Return each item of a list one line. That reads well, and is much quicker than indenting."""
     if isinstance(value, list) and value:
         return f'  "{key}": [\n    ' + ",\n    ".join(map(json.dumps, value)) + "\n  ]"
     return f'  "{key}": ' + json.dumps(value, indent=2).replace("\n", "\n  ")

@@ -29,7 +29,7 @@ def data(thing: HandResult) -> ResultData: ...
 @overload
 def data(thing: Event) -> EventData: ...
 def data(thing: View | Scoreboard | HouseRules | HandResult | Event) -> object:
-    """Give ``thing.to_dict()``, typed as the schema that it fits."""
+    """Return ``thing.to_dict()``, typed as the schema that it fits."""
     if not isinstance(thing, View | Scoreboard | HouseRules | HandResult | Event):
         expected = "a View, a Scoreboard, a HouseRules, a HandResult or an Event"
         raise wrong_type("What has a schema", expected, thing)

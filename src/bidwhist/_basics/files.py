@@ -33,7 +33,7 @@ def check_size(size: int, limit: int) -> None:
 
 
 def decode(data: bytes) -> str:
-    """Give the text of a file, with plain line ends and no byte-order mark."""
+    """Return the text of a file, with plain line ends and no byte-order mark."""
     import chardet  # Only reading a file pays for this import.
 
     # All of it, since the only accent may be on the last line.

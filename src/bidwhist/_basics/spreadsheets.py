@@ -60,7 +60,7 @@ def heading(cell: str) -> str:
 
 
 def rows_in(data: bytes, lacking: Lacking) -> Iterator[Row]:
-    """Give each row with a filled cell of its own, from a CSV file or the tab that has a header."""
+    """Yield each row that has a filled cell, from a CSV file or the tab that has a header."""
     if workbooks.is_workbook(data):
         return _workbook_rows(data, lacking)
     return _csv_rows(files.decode(data), lacking)
@@ -78,7 +78,7 @@ def check_worked_out(cell: str) -> None:
 
 
 def plain_cell(value: object) -> str:
-    """Give a cell's text, where None and pandas' missing values are blank."""
+    """Return a cell's text, where None and pandas' missing values are blank."""
     if not isinstance(value, str):
         return "" if str(value) in ("None", "nan", "NaT", "<NA>") else str(value).removesuffix(".0")
     text = value.strip()
@@ -125,7 +125,7 @@ def _filled(cells: Iterable[tuple[int, str]]) -> Cells:
 
 
 def _as_shown(tab: workbooks.Tab) -> Iterator[Row]:
-    """Give a merged range's value to each row beside it, in place of anything that it hides."""
+    """Return a merged range's value to each row beside it, in place of anything that it hides."""
     below, count = sorted(tab.merged, reverse=True), 0
     beside: list[tuple[int, int, int, str]] = []  # Each range's left, right, bottom and value.
     for number, saved in tab.rows:
@@ -178,7 +178,7 @@ def _cells(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]:
 
 
 def _find_header(text: str, lacking: Lacking) -> tuple[list[str], str]:
-    """Give the lines above the header, and its delimiter."""
+    """Return the lines above the header, and its delimiter."""
     delimiters, nearest, seen = _DELIMITERS, lacking([]), list[str]()
     for line in itertools.islice(io.StringIO(text), _ROWS_TO_SEARCH):
         if declared := _DECLARED.match(line):

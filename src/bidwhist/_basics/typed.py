@@ -21,7 +21,7 @@ _BY_CATEGORY = {"Cf": "", "Pd": "-"}  # Invisible marks, and dashes.
 
 
 def plain_text(text: str) -> str:
-    """Give text with plain spaces, hyphens, quotes and digits, and nothing invisible."""
+    """Return text with plain spaces, hyphens, quotes and digits, and nothing invisible."""
     if text.isascii():
         return text
     plain = (
@@ -58,7 +58,7 @@ LONGEST_NAME = 100
 
 
 def plain_name(name: str) -> str:
-    """Give one spelling for all the ways that a name's case, spacing and quotes get typed."""
+    """Return one spelling for all the ways that a name's case, spacing and quotes get typed."""
     if len(name.strip()) > LONGEST_NAME:
         raise BidWhistError(f"The name {quote(name)} is longer than {LONGEST_NAME} characters.")
     words = plain_text(name).casefold().rstrip(".! ").split()
@@ -66,12 +66,12 @@ def plain_name(name: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Give what two names share if they are the same name."""
+    """Return what two names share if they are the same name."""
     return plain_name(name).replace(" And ", "&").replace(" ", "").casefold()
 
 
 def name_order(name: str) -> str:
-    """Give a key that sorts names by the alphabet, with Team 2 before Team 10."""
+    """Return a key that sorts names by the alphabet, with Team 2 before Team 10."""
     return re.sub("[0-9]+", lambda digits: digits[0].zfill(9), name_key(name))
 
 

@@ -52,7 +52,7 @@ def check_reach(row: int, column: int, most: int = _WIDEST) -> None:
 
 
 def tabs_in(data: bytes) -> Iterator[Tab]:
-    """Give each visible tab. A formula gives the value that was saved with it."""
+    """Return each visible tab. A formula gives the value that was saved with it."""
     with _reading():
         read = _unpacker(data)
         _check_installed()
@@ -138,7 +138,7 @@ def _unpacker(data: bytes) -> Callable[[str], bytes]:
 
 
 def _elements(xml: bytes) -> Iterator[tuple[str, dict[str, str], str]]:
-    """Give each element's name, attributes and text as it ends, and keep no tree."""
+    """Return each element's name, attributes and text as it ends, and keep no tree."""
     from xml.parsers import expat
 
     opened, ended, text = list[dict[str, str]](), [], list[str]()
@@ -166,7 +166,7 @@ def _elements(xml: bytes) -> Iterator[tuple[str, dict[str, str], str]]:
 
 
 def _links(read: Callable[[str], bytes], part: str) -> dict[str, tuple[str, str]]:
-    """Give the kind and the name of each part that this one refers to."""
+    """Return the kind and the name of each part that this one refers to."""
     folder, name = posixpath.split(part)
     return {
         link["Id"]: (
@@ -179,7 +179,7 @@ def _links(read: Callable[[str], bytes], part: str) -> dict[str, tuple[str, str]
 
 
 def _texts(xml: bytes, whole: str) -> Iterator[tuple[str, dict[str, str], str | None, bool]]:
-    """Give each row, and each cell or shared string with its value and whether a formula did it."""
+    """Yield each row, and each cell or shared string with its value and if it is a formula's."""
     runs, is_formula = list[str](), False
     for name, attributes, text in _elements(xml):
         if name in ("v", "t"):

@@ -40,7 +40,7 @@ class Auction(Keyed):
 
     @classmethod
     def start(cls, *, dealer: Seat | str = Seat.NORTH, rules: HouseRules | str = HOME) -> Auction:
-        """Do as the constructor does."""
+        """The same as calling the class."""
         return cls(dealer=dealer, rules=rules)
 
     @property
@@ -87,7 +87,7 @@ class Auction(Keyed):
         return legal_calls(self._high_bid, self._to_act is self._dealer, self._rules)
 
     def apply(self, action: Bid | Pass | str, *, by: By = REFEREE) -> Auction:
-        """Give the auction after a call, or raise.
+        """Return the auction after a call, or raise.
 
         ``by`` is the seat that asked. None is a spectator, who is refused. Leave it out to act
         as the referee, for whoever is to act.
@@ -99,7 +99,7 @@ class Auction(Keyed):
         return self._after(self._judged(action))
 
     def why_not(self, action: Bid | Pass | str, *, by: By = REFEREE) -> BidWhistError | None:
-        """Give the error that `apply` would raise, or None."""
+        """Return the error that `apply` would raise, or None."""
         return refusal_of(lambda: self.apply(action, by=by))
 
     def undo(self) -> Auction:

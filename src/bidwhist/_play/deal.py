@@ -80,7 +80,7 @@ class Deal(Keyed):
             raise unreadable(text, "a deal", str(error)) from None
 
     def holding(self, seat: Seat | str) -> tuple[Card, ...]:
-        """Give the cards dealt to a seat, in the order of the deck."""
+        """Return the cards dealt to a seat, in the order of the deck."""
         return cards_in(self._holdings[as_value(Seat, seat)])
 
     @property

@@ -129,11 +129,11 @@ class FaceUp:
         return len([book for book in self.books if book.winner in seats]) + (kitty_book is team)
 
     def all_books(self) -> tuple[Book, ...]:
-        """Give the finished books, and the one in progress."""
+        """Return the finished books, and the one in progress."""
         return self.books if (book := self.book) is None else (*self.books, book)
 
     def plays_by(self, seat: Seat) -> Iterator[tuple[Card, tuple[Card, ...]]]:
-        """Give each card that a seat has played, with the cards that it was played on."""
+        """Return each card that a seat has played, with the cards that it was played on."""
         for book in self.all_books():
             if (place := CLOCKWISE_FROM[book.leader].index(seat)) < len(book.cards):
                 yield book.cards[place], book.cards[:place]
@@ -163,7 +163,7 @@ class FaceUp:
             yield from book.plays
 
     def actions(self, discards: Sequence[Card]) -> Iterator[Action]:
-        """Give the history without its seats, which is all that a replay needs."""
+        """Return the history without its seats, which is all that a replay needs."""
         yield from self.auction._calls
         if self.declared is not None:
             yield self.declared.contract

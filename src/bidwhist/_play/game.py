@@ -87,7 +87,7 @@ class Game(Keyed):
         scoreboard: Scoreboard | None = None,
         seed: SupportsIndex | str | None = None,
     ) -> Game:
-        """Do as the constructor does."""
+        """The same as calling the class."""
         return cls(deal, dealer=dealer, rules=rules, rng=rng, scoreboard=scoreboard, seed=seed)
 
     @property
@@ -135,7 +135,7 @@ class Game(Keyed):
         return self._hand.legal_actions() if self._scoreboard._outcome is None else ()
 
     def apply(self, action: Action | str, *, by: By = REFEREE) -> Game:
-        """Give the game after an action, or raise.
+        """Return the game after an action, or raise.
 
         ``by`` is the seat that asked. None is a spectator, who is refused. Leave it out to act
         as the referee, for whoever is to act.
@@ -150,7 +150,7 @@ class Game(Keyed):
         return self._with(self._hand.discard(cards, by=by))
 
     def why_not(self, action: Action | str, *, by: By = REFEREE) -> BidWhistError | None:
-        """Give the error that `apply` would raise, or None."""
+        """Return the error that `apply` would raise, or None."""
         return refusal_of(lambda: self.apply(action, by=by))
 
     def next_hand(
@@ -196,7 +196,7 @@ class Game(Keyed):
         return _game(opening, earlier, hand.undo(), (), board.undo() if hand.result else board)
 
     def view(self, seat: Seat | str | None) -> View:
-        """Give what one seat knows, or with None what a spectator does."""
+        """Return what one seat knows, or with None what a spectator does."""
         return self._hand._view(seat, self._scoreboard, game_over=self.outcome is not None)
 
     def _before_choice_of(self, seat: Seat | str | None) -> Game:

@@ -82,7 +82,7 @@ class Hand(FaceUpProperties):
         rules: HouseRules | str = HOME,
         rng: random.Random | None = None,
     ) -> Hand:
-        """Do as the constructor does."""
+        """The same as calling the class."""
         return cls(deal, dealer=dealer, rules=rules, rng=rng)
 
     @property
@@ -121,7 +121,7 @@ class Hand(FaceUpProperties):
         return tuple(self._face_up.history(self.discards))
 
     def holding(self, seat: Seat | str) -> tuple[Card, ...]:
-        """Give the cards that a seat holds now, in the order of the deck."""
+        """Return the cards that a seat holds now, in the order of the deck."""
         return cards_in(self._held_by(as_value(Seat, seat)))
 
     def legal_actions(self) -> tuple[Action, ...]:
@@ -141,7 +141,7 @@ class Hand(FaceUpProperties):
         return referee.legal_contracts(self._face_up)
 
     def apply(self, action: Action | str, *, by: By = REFEREE) -> Hand:
-        """Give the hand after an action, or raise.
+        """Return the hand after an action, or raise.
 
         ``by`` is the seat that asked. None is a spectator, who is refused. Leave it out to act
         as the referee, for whoever is to act.
@@ -186,7 +186,7 @@ class Hand(FaceUpProperties):
         return functools.reduce(Hand._after, discards, self)
 
     def why_not(self, action: Action | str, *, by: By = REFEREE) -> BidWhistError | None:
-        """Give the error that `apply` would raise, or None."""
+        """Return the error that `apply` would raise, or None."""
         return refusal_of(lambda: self.apply(action, by=by))
 
     def undo(self) -> Hand:
@@ -196,11 +196,11 @@ class Hand(FaceUpProperties):
         return replay(self.rules, self.dealer, self.deal, actions[:-1])
 
     def view(self, seat: Seat | str | None) -> View:
-        """Give what one seat knows, or with None what a spectator does."""
+        """Return what one seat knows, or with None what a spectator does."""
         return self._view(seat, None, False)
 
     def _after(self, action: Action) -> Hand:
-        """Give the hand after an action that the referee has passed."""
+        """Return the hand after an action that the referee has passed."""
         before, hand = self._face_up, _new(Hand)
         hand._base = after = before.after(action)
         hand._seat, hand._books, hand._played = after.to_act, after.books, after.played
@@ -328,7 +328,7 @@ class View(FaceUpProperties):
         return self._face_up.cards_left(as_value(Seat, seat))
 
     def voids(self, seat: Seat | str) -> frozenset[Suit]:
-        """Give the suits in which a seat has failed to follow."""
+        """Return the suits in which a seat has failed to follow."""
         return self._face_up.voids(as_value(Seat, seat))
 
     def legal_actions(self) -> tuple[Action, ...]:
@@ -348,7 +348,7 @@ class View(FaceUpProperties):
         return referee.legal_contracts(self._face_up) if self._is_to_act() else ()
 
     def why_not(self, action: Action | str) -> BidWhistError | None:
-        """Give the error that this seat would get for an action, or None."""
+        """Return the error that this seat would get for an action, or None."""
         return refusal_of(lambda: self._judge(action))
 
     def sample(self, rng: random.Random) -> Hand:
@@ -359,14 +359,14 @@ class View(FaceUpProperties):
         return replay(self.rules, self.dealer, *sample(self._seen, rng))
 
     def to_dict(self) -> dict[str, Any]:
-        """Give the view as data fit for JSON, with enough to draw the table from."""
+        """Return the view as JSON-ready data, with enough to draw the table from."""
         return view_data.write(self._seen, self.scoreboard, self._game_over)
 
     @classmethod
     def from_dict(
         cls, mapping: Mapping[str, Any], *, custom_scoring: CustomScoring | None = None
     ) -> View:
-        """Read what `to_dict` gave, or raise `RecordError` if no legal hand could show it."""
+        """Read the output of `to_dict`, or raise `RecordError` if no legal hand could show it."""
         with saved.reading("Cannot read the view"):
             data = saved.VIEW.checked(mapping)
             claimed = _view(*view_data.read(data, custom_scoring))

@@ -18,7 +18,7 @@ from .turns import BIDDING, PLAYING, By, Phase, check_turn, wrong_phase
 
 
 def admit(face_up: FaceUp, holding: Mask, action: Action | str, by: By) -> Action:
-    """Give the action as a value if the seat to act, with this holding, may take it. Or raise."""
+    """Return the action as a value if the seat to act, with this holding, may take it. Or raise."""
     check_action_type(action)
     check_turn(action, by, face_up.phase, face_up.to_act, face_up.auction._rules)
     if isinstance(action, str):

@@ -67,7 +67,7 @@ class _Spreads:
         self._counts: dict[Room, int] = {}
 
     def _steps(self, room: Room) -> Iterator[tuple[int, Room]]:
-        """Give each place that the next card can go, with the room that would then be left."""
+        """Return each place that the next card can go, with the room that would then be left."""
         for place in self._places_by_card[-sum(room)]:
             if room[place]:
                 yield place, (*room[:place], room[place] - 1, *room[place + 1 :])
@@ -138,7 +138,7 @@ def _deal_unseen(seen: Seen, rng: random.Random) -> list[list[Card]]:
 
 
 def sample(seen: Seen, rng: random.Random) -> tuple[Deal, tuple[Action, ...]]:
-    """Give a deal, and the actions that would lead from it to what was seen."""
+    """Return a deal, and the actions that would lead from it to what was seen."""
     face_up, rng = seen.face_up, as_rng(rng)
     *held, pile = _deal_unseen(seen, rng)
     received = dict(zip(SEATS, held, strict=True))

@@ -106,7 +106,7 @@ def validate_bid(
     by_dealer: bool = False,
     rules: HouseRules | str = HOME,
 ) -> Bid:
-    """Give back the bid if it may be made, or raise `IllegalAction`. A pass is not a bid.
+    """Return the bid if it may be made, or raise `IllegalAction`. A pass is not a bid.
 
     >>> validate_bid("3 no", over="3 Uptown")
     Bid.parse('3 No Trump')

@@ -40,7 +40,7 @@ def described(rules: KeywordFields, by_keyword: Mapping[str, OptionValue]) -> st
 
 
 def _reworded(rules: KeywordFields, kinds: list[BidKind]) -> Iterator[tuple[str, str]]:
-    """Give the keywords whose usual sentence another keyword makes untrue, with a true one."""
+    """Return the keywords whose usual sentence another keyword makes untrue, with a true one."""
     if rules.custom_scoring and has_own_ending(rules):
         usual = OPTIONS["custom_scoring"]._sentence(rules.custom_scoring.name)
         yield "custom_scoring", f"{usual} It also says who has won."

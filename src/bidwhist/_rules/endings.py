@@ -123,7 +123,7 @@ def without_walkover(outcome: Outcome) -> Outcome:
 
 
 def overruled(outcome: Outcome | None, winner: object, rules: HouseRules) -> Outcome | None:
-    """Give a table's own ending the last word on the outcome that the keywords gave."""
+    """Return a table's own ending the last word on the outcome that the keywords gave."""
     if winner is None:
         return None
     try:
@@ -136,7 +136,7 @@ def overruled(outcome: Outcome | None, winner: object, rules: HouseRules) -> Out
 
 
 def names_in_words(names: Names | None) -> dict[Team, str]:
-    """Give what to call each team. One with no name, or a blank one, goes by its seats."""
+    """Return what to call each team. One with no name, or a blank one, goes by its seats."""
     called = {team: str(team) for team in TEAMS}
     for team, name in pairs_of({} if names is None else names, "names"):
         if instance(name, str, "A team's name").strip():
@@ -234,7 +234,7 @@ def _leader(points: ByTeam) -> Team | None:
 def _endings(
     standing: Standing, rules: HouseRules, first: Team, result: HandResult | None
 ) -> Iterator[tuple[Ending, Team]]:
-    """Give every ending that holds, with its winner. The one that decides comes first."""
+    """Return every ending that holds, with its winner. The one that decides comes first."""
     if result is not None and rules.boston_wins and boston_counts(result, rules):
         yield Ending.BOSTON, first if result.made else first.opponents
     for team in (first, first.opponents):

@@ -76,7 +76,7 @@ class HouseRules(KeywordFields):
 
     @classmethod
     def preset(cls, name: str) -> HouseRules:
-        """Give a well-known table: ``home``, ``six-card-kitty`` or ``four-card-kitty``."""
+        """Return a well-known table: ``home``, ``six-card-kitty`` or ``four-card-kitty``."""
         if (key := joined(instance(name, str, "A preset's name"), "-")) not in _PRESETS:
             known = f"The presets are {listed(_PRESETS)}.{suggestion(name, _PRESETS)}"
             raise RulesError(f"There is no preset {quote(name)}. {known}")
@@ -84,7 +84,7 @@ class HouseRules(KeywordFields):
 
     @classmethod
     def presets(cls) -> Mapping[str, HouseRules]:
-        """Give every preset, by name."""
+        """Return every preset, by name."""
         return {name: cls.preset(name) for name in _PRESETS}
 
     @staticmethod
@@ -93,22 +93,22 @@ class HouseRules(KeywordFields):
         return tuple(OPTIONS.values())
 
     def replace(self, /, **keywords: Unpack[KeywordArguments]) -> HouseRules:
-        """Give these rules with some keywords changed."""
+        """Return these rules with some keywords changed."""
         return type(self)(**{**self._changes(), **keywords})
 
     def describe(self) -> str:
-        """Put this table's rules in plain words, fit to print."""
+        """Put this table's rules in plain words, ready to print."""
         return described(self, self._by_keyword)
 
     def to_dict(self) -> dict[str, Any]:
-        """Give every keyword as data fit for JSON. Custom scoring appears as its name."""
+        """Return every keyword as JSON-ready data. Custom scoring appears as its name."""
         return dict(self._by_keyword)
 
     @classmethod
     def from_dict(
         cls, mapping: Mapping[str, Any], *, custom_scoring: CustomScoring | None = None
     ) -> HouseRules:
-        """Read what `to_dict` gave. A keyword left out has the home table's value.
+        """Read the output of `to_dict`. A keyword left out has the home table's value.
 
         If the data names a custom scoring, pass the object of that name.
         """

@@ -49,7 +49,7 @@ def read_bid_or_contract(text: str, rules: HouseRules) -> Bid | Contract:
 
 
 def as_refused(action: Refused, rules: HouseRules, *, is_call: bool = False) -> Refused:
-    """Give the value of an action refused before it was read, or its text if it has none."""
+    """Return the value of an action refused before it was read, or its text if it has none."""
     if not isinstance(action, str):
         return action
     if is_call:

@@ -108,7 +108,7 @@ class Option:
         return self._says.get(value, self._otherwise.format(printable(str(value))))
 
     def _checked(self, value: Any) -> Any:
-        """Give the value to keep, or raise the error that says what would do."""
+        """Return the value to keep, or raise the error that says what would do."""
         name = self.name
         if value is None and self.allows_none:
             return None

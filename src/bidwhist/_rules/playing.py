@@ -17,7 +17,7 @@ from .notation import read_contract
 
 
 def playable(holding: Mask, played: Sequence[Card], ranking: Ranking, rules: HouseRules) -> Mask:
-    """Give the cards of a holding that may go on those already played to the book."""
+    """Return the cards of a holding that may go on those already played to the book."""
     if not played:
         return holding if rules.lead_dead_joker else (holding & ~ranking.dead or holding)
     # The lead nearly always sets the suit, and asking it first saves a call on most moves.
@@ -30,7 +30,7 @@ def playable(holding: Mask, played: Sequence[Card], ranking: Ranking, rules: Hou
 
 
 def ruled_out(card: Card, played: Sequence[Card], ranking: Ranking, rules: HouseRules) -> Mask:
-    """Give the cards that a player cannot hold, since with one the play would be illegal."""
+    """Return the cards that a player cannot hold, since with one the play would be illegal."""
     absent = NO_CARDS
     for group in GROUPS:
         if not card._bit & playable(card._bit | group, played, ranking, rules):
@@ -108,7 +108,7 @@ def legal_cards(
 def validate_card(
     card: Card | str, holding: Cards, book: Book | str, *, rules: HouseRules | str = HOME
 ) -> Card:
-    """Give back the card if it may be played from the holding, or raise `IllegalAction`.
+    """Return the card if it may be played from the holding, or raise `IllegalAction`.
 
     >>> validate_card("nine of hearts", "AS 2H 9H KC", Book("4 Uptown in Spades", "North", "5H"))
     Card.parse('9H')

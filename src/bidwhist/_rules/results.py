@@ -35,7 +35,7 @@ def as_side(side: str | None) -> Side | None:
 
 
 def books_after_renege(books: int, offenders: Side) -> int:
-    """Give the bidders' books once the offenders have handed over three, or all that they have."""
+    """Return the bidders' books after the offenders hand over three, or all that they have."""
     if offenders == "bidders":
         return max(books - _BOOKS_FOR_A_RENEGE, 0)
     return min(books + _BOOKS_FOR_A_RENEGE, ALL_BOOKS)
@@ -162,7 +162,7 @@ class HandResult:
         return "\n".join([story, *self._steps, points])
 
     def to_dict(self) -> dict[str, Any]:
-        """Give the result as data fit for JSON."""
+        """Return the result as JSON-ready data."""
         return {
             "bid": str(self.bid),
             "made": self.made,
@@ -197,5 +197,5 @@ class CustomScoring(Protocol):
         ...
 
     def points(self, result: HandResult, /) -> tuple[SupportsIndex, SupportsIndex]:
-        """Give the bidders' and defenders' points, shown the hand as the keywords scored it."""
+        """Return the bidders' and defenders' points, shown the hand as the keywords scored it."""
         ...

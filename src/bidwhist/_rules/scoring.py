@@ -128,7 +128,7 @@ def _by_the_keywords(bid: Bid, books: int, renege: Side | None, rules: HouseRule
 
 
 def _usual_points(hand: HandResult, rules: HouseRules) -> Iterator[tuple[str, int, str]]:
-    """Give each side's points before any multiplying, with the words for them."""
+    """Return each side's points before any multiplying, with the words for them."""
     number, extra = hand.bid.number, hand.bidder_books - hand.bid.books_needed
     points, words, working = number, "the number bid", ""
     if (rules.scoring if hand.made else rules.set_amount) == "bid-plus-half":

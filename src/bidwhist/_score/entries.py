@@ -55,14 +55,14 @@ class ScoreLine(_InWords):
         return offenders(self.bidders, self.result)
 
     def points(self, team: Team | Seat | str) -> int:
-        """Give what a team gained or lost on this hand."""
+        """Return what a team gained or lost on this hand."""
         is_bidders = as_team(team) is self.bidders
         if self.is_unscored:
             return 0
         return self.result.bidder_points if is_bidders else self.result.defender_points
 
     def total(self, team: Team | Seat | str) -> int:
-        """Give a team's score after this hand, without any walkover points."""
+        """Return a team's score after this hand, without any walkover points."""
         return for_team(self._before.points, as_team(team)) + self.points(team)
 
     def _told(self, called: dict[Team, str]) -> str:

@@ -36,7 +36,7 @@ _new = object.__new__  # For a board whose opening score has been checked alread
 class Scoreboard(saved.Saved):
     """A game's score, for a table that plays with real cards. Each entry gives a new one.
 
-    ``points``, ``sets`` and ``hands_played`` take over an unfinished score from paper.
+    ``points``, ``sets`` and ``hands_played`` continue a game that was scored on paper.
 
     >>> board = Scoreboard(points={"NS": 3}).record("North-South", "2 Uptown", 8)
     >>> board.points("NS"), board.outcome.explain()
@@ -63,7 +63,7 @@ class Scoreboard(saved.Saved):
             raise BidWhistError(f"Sets and hands_played are counts, so they cannot be {least}.")
         self._fill(rules, opening, None, endings.judge(opening, rules))
         if (outcome := self._last_word()) is not None:
-            raise BidWhistError(f"That game is already over, so it cannot be taken over. {outcome}")
+            raise BidWhistError(f"That game is already over, so it cannot be continued. {outcome}")
         self._outcome: Outcome | None = None
 
     def _fill(
@@ -111,7 +111,7 @@ class Scoreboard(saved.Saved):
         return self._outcome
 
     def points(self, team: Team | Seat | str) -> int:
-        """Give a team's score, with any walkover points."""
+        """Return a team's score, with any walkover points."""
         team, outcome = as_team(team), self._outcome
         walkover = outcome.walkover_points if outcome and outcome.winner is team else 0
         return for_team(self._standing.points, team) + walkover
@@ -167,7 +167,7 @@ class Scoreboard(saved.Saved):
         return _new(Scoreboard)._fill(self._rules, self._opening, self._entries.before)
 
     def to_dict(self) -> dict[str, Any]:
-        """Give the whole board, its rules included, as data fit for JSON."""
+        """Return the whole board, its rules included, as JSON-ready data."""
         return {
             **self._FORMAT.header(),
             "rules": self._rules.to_dict(),
@@ -184,7 +184,7 @@ class Scoreboard(saved.Saved):
     def from_dict(
         cls, mapping: Mapping[str, Any], *, custom_scoring: CustomScoring | None = None
     ) -> Scoreboard:
-        """Read what `to_dict` gave, scoring each hand again, or raise `RecordError`."""
+        """Read the output of `to_dict`, scoring each hand again, or raise `RecordError`."""
         with saved.reading("Cannot read the scoreboard"):
             data = cls._FORMAT.checked(mapping)
             rules = HouseRules.from_dict(data["rules"], custom_scoring=custom_scoring)
@@ -311,7 +311,7 @@ def _line_data(line: ScoreLine) -> dict[str, Any]:
 
 
 def _entry_data(entry: ScoreEntry, after: Standing) -> dict[str, Any]:
-    """Give every kind the same keys. A hand's details are in its line."""
+    """Return every kind the same keys. A hand's details are in its line."""
     team = entry.bidders if isinstance(entry, ScoreLine) else getattr(entry, "team", None)
     return {
         "kind": _KINDS[type(entry)],

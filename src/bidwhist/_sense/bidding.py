@@ -69,7 +69,7 @@ def hear(talk: Talk, seat: int, bid: int, shows: int) -> None:
 
 
 def said_for(talk: Talk, seat: int, is_downtown: bool) -> int:
-    """Give what a seat showed, where HIGH now means cards that are good in this direction."""
+    """Return what a seat showed, where HIGH now means cards that are good in this direction."""
     said = talk[SAID + seat]
     return HIGH + LOW - said if is_downtown and HIGH <= said <= LOW else said
 
@@ -155,7 +155,7 @@ def standing_books(weights: Weights, talk: Talk, held: list[int]) -> float:
 
 
 def spread(weights: Weights, talk: Talk, books: float, bid: int, is_mine: bool) -> float:
-    """Give how far off a count tends to be."""
+    """Return how far off a count tends to be."""
     no_trump = int(bid % 3 == 2)
     features = (
         2 * min(max(int(books), 3), 13) + no_trump,
@@ -226,7 +226,7 @@ def weighed(
     extra: list[float],
     if_thrown_in: float,
 ) -> list[tuple[float, float, int, int]]:
-    """Give the chance of the game, my books, the bid and the way of each call worth a thought.
+    """Return the chance of the game, my books, the bid and the way of each call worth a thought.
 
     ``options`` are the legal bids, lowest first, each with every way that it may be played, after
     a pass if that is legal. ``extra`` adds books to each way.

@@ -95,7 +95,7 @@ class Calls:
         return min(books, ALL_BOOKS)
 
     def chance_of_making(self, contract: Contract | None) -> float:
-        """Give the chance that a contract of mine is made or, with None, the standing bid."""
+        """Return the chance that a contract of mine is made or, with None, the standing bid."""
         if contract:
             bid, books = BIDS.index(contract.bid), self.books(contract)
         else:

@@ -87,12 +87,12 @@ class Knowledge:
         return self.order.card(suit, bit >> WIDTH * suit)
 
     def beaters(self, bit: int) -> int:
-        """Give the cards that would take a book from this one."""
+        """Return the cards that would take a book from this one."""
         lane = LANES[suit_of(bit)]
         return lane & -(bit << 1) | (0 if lane == self.trumps else self.trumps)
 
     def choices(self) -> dict[int, float]:
-        """Give the cards worth a thought, each with the network's score, best first."""
+        """Return the cards worth a thought, each with the network's score, best first."""
         scored = sorted(scored_cards(trained(), self.table), reverse=True)
         return {bit << WIDTH * suit: score for score, suit, bit in scored}
 

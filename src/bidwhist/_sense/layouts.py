@@ -24,7 +24,7 @@ def bits_of(mask: int) -> Iterator[int]:
 
 @functools.cache
 def _squeezed(open_to: int, in_use: int) -> tuple[tuple[int, tuple[int, ...]], ...]:
-    """Give each place open to a card, and the sets that lose spare room if it goes there."""
+    """Return each place open to a card, and the sets that lose spare room if it goes there."""
     sets = [each for each in range(in_use) if not each & ~in_use and open_to & ~each]
     return tuple(
         (place, tuple(each for each in sets if each >> place & 1))
@@ -72,7 +72,7 @@ class Layouts:
         return count == sum(self._room) and min(self._spare) >= 0
 
     def possible(self) -> Layout:
-        """Give the cards that each place holds in at least one layout."""
+        """Return the cards that each place holds in at least one layout."""
         may = [0] * len(_PLACES)
         for open_to, cards in self._groups.items():
             for place, _ in self._choices(open_to, self._spare):

@@ -33,7 +33,7 @@ def summed(weights: Weights, part: int, features: tuple[int, ...], start: int) -
 
 
 def output(weights: Weights, total: int) -> float:
-    """Give what the network makes of a sum."""
+    """Return what the network makes of a sum."""
     total += _SIGNS
     signs = total & _SIGNS
     active = total & signs - (signs >> _LANE - 1)

@@ -72,12 +72,12 @@ def worst(mask: int) -> int:
 
 
 def above(mask: int, other: int) -> int:
-    """Give the cards of a mask that beat every card of the other."""
+    """Return the cards of a mask that beat every card of the other."""
     return mask & -(1 << other.bit_length())
 
 
 def stopper(mine: int, whole: int) -> int:
-    """Give the fewest cards that stop a suit: a top card, and a guard for each card above it."""
+    """Return the fewest cards that stop a suit: a top card, and a guard for each card above it."""
     over = whole.bit_length() - mine.bit_length()
     if over > 3 or mine.bit_count() <= over:
         return 0

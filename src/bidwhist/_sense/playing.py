@@ -44,7 +44,7 @@ PARTS: Final = 13
 
 
 def _tops(mine: int, out: int, count: int) -> int:
-    """Give a bit for each of the best cards left in a suit, set where it is mine."""
+    """Return a bit for each of the best cards left in a suit, set where it is mine."""
     live, pattern = mine | out, 0
     for _ in range(count):
         top = 1 << live.bit_length() >> 1
@@ -144,7 +144,7 @@ def _card(table: Table, suit: int, bit: int, mine: int, out: int) -> tuple[int, 
 
 
 def scored_cards(weights: Weights, table: Table) -> list[tuple[float, int, int]]:
-    """Give the score, suit and bit of each card worth a thought. Of equals it gives the weakest.
+    """Return the score, suit and bit of each card worth a thought. Of equals it gives the weakest.
 
     A dead joker is thrown first and led last, which every table allows. A discard is a suit's
     weakest card, and a trump only when nothing else is left.
@@ -202,7 +202,7 @@ def play_out(weights: Weights, table: Table) -> int:
 
 
 def leaning(weights: Weights, table: Table, suit: int, bit: int, place: int) -> float:
-    """Give the log of how much the calls and cards favour an unseen card's lying in a place."""
+    """Return the log of how much the calls and cards favour an unseen card's lying in a place."""
     trump, role = table[TRUMP], PILE if place == PILE else (place - table[BIDDER]) & 3
     kind = 0 if trump == NO_SUIT else 1 if suit == trump else 2
     out, opener = unseen(table, suit), table[OPENED + suit]

@@ -107,7 +107,7 @@ def _customs(rules: HouseRules) -> Talk:
 
 
 def silence(rules: HouseRules) -> Talk:
-    """Give the talk at a table where nobody has spoken."""
+    """Return the talk at a table where nobody has spoken."""
     return _customs(rules).copy()
 
 
@@ -144,7 +144,7 @@ def new_table(order: Order, bidder: Seat, dealer: Seat, to_make: int, rules: Hou
 
 
 def table_in(view: View, order: Order) -> Table:
-    """Give the table as it stands, with only the viewer's own cards and discards on it."""
+    """Return the table as it stands, with only the viewer's own cards and discards on it."""
     assert view.contract is not None
     assert view.bidder is not None
     seen = new_table(order, view.bidder, view.dealer, view.contract.bid.books_needed, view.rules)

@@ -96,7 +96,7 @@ class Stakes:
         )
 
     def after(self, ours: bool, bid: Bid) -> tuple[float, ...]:
-        """Give our chance for each number of books that the bidders may take."""
+        """Return our chance for each number of books that the bidders may take."""
         if (ours, bid) not in self._after:
             self._after[ours, bid] = tuple(
                 self._chance(self.board_after(ours, bid, books)) for books in range(ALL_BOOKS + 1)

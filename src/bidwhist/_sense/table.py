@@ -67,7 +67,7 @@ def play(table: Table, suit: int, bit: int) -> None:
 
 
 def unseen(table: Table, suit: int) -> int:
-    """Give the cards of a suit that the seat to play has not seen."""
+    """Return the cards of a suit that the seat to play has not seen."""
     seat = table[SEAT]
     cards = table[LEFT + suit] & ~table[HELD + 5 * seat + suit]
     return cards & ~table[HELD + 5 * PILE + suit] if seat == table[BIDDER] else cards

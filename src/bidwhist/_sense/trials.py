@@ -46,7 +46,7 @@ def books_after(table: Table, card: int) -> int:
 
 
 def worth_of_books(known: Knowledge, a_book: float) -> list[float]:
-    """Give the chance of the game if the side to play ends with so many, and a little for each."""
+    """Value each number of books for the side to play: the chance of the game, plus a little."""
     view = known.view
     assert view.contract is not None
     chances = stakes_of(view.rules, Score.seen_in(view)).after(known.is_bidding, view.contract.bid)
@@ -55,7 +55,7 @@ def worth_of_books(known: Knowledge, a_book: float) -> list[float]:
 
 
 def lead_over(values: Sequence[float], others: Sequence[float]) -> tuple[float, float]:
-    """Give by how much one choice beats another on the same deals, and the standard error."""
+    """Return by how much one choice beats another on the same deals, and the standard error."""
     gaps = [value - other for value, other in zip(values, others, strict=True)]
     mean = math.fsum(gaps) / len(gaps)
     return mean, math.sqrt(math.fsum((gap - mean) ** 2 for gap in gaps)) / len(gaps)

@@ -77,7 +77,7 @@ class Contract:
         return contract_stated(read_terms(text, "a contract"), text)
 
     def suit_of(self, card: Card | str) -> Suit | None:
-        """Give the suit that a card plays as. A joker is a trump, so in No Trump it has none."""
+        """Return the suit that a card plays as. A joker is a trump, so in No Trump it has none."""
         return as_value(Card, card).suit or self.trump
 
     def __str__(self) -> str:

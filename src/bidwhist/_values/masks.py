@@ -28,7 +28,7 @@ def mask_of(cards: Iterable[Card], where: str = "among the cards") -> Mask:
 
 
 def one_card_masks(count: int) -> tuple[Mask, ...]:
-    """Give the first cards of the deck as masks. Their sum is their union."""
+    """Return the first cards of the deck as masks. Their sum is their union."""
     return _BITS[:count]
 
 

@@ -50,7 +50,7 @@ class Ranking:
         self.display_places = {card._place: place for place, card in enumerate(shown)}
 
     def following(self, played: Sequence[Card]) -> Mask:
-        """Give the cards that would follow suit. The first card that has a suit sets it."""
+        """Return the cards that would follow suit. The first card that has a suit sets it."""
         for card in played:
             if suit_mates := self.suit_mates[card._place]:
                 return suit_mates

@@ -150,7 +150,7 @@ def _what_tipped_it(calls: Calls, chosen: Action) -> Iterator[str]:
 
 
 def _in_short(calls: Calls, chosen: Candidate, contract: Contract, verdict: list[str]) -> str:
-    """Give the count where it points to the call, and otherwise what outweighs it."""
+    """Return the count where it points to the call, and otherwise what outweighs it."""
     view, bid, count = calls.view, contract.bid, _expected(contract, calls)
     assert view.seat is not None
     is_in_reach = round(calls.books(contract), 1) >= bid.books_needed - _WITHIN_REACH

@@ -54,7 +54,7 @@ def debrief(hand: Hand | Game, seat: Seat | str) -> tuple[str, ...]:
 
 
 def _decisions(given: Hand | Game, seat: Seat) -> Iterator[tuple[View, Action]]:
-    """Give a seat's moves before the play, each with the view that it was made from."""
+    """Return a seat's moves before the play, each with the view that it was made from."""
     if isinstance(given, Game):
         hand, board = given.hand, given.scoreboards[-2]
     else:

@@ -9,7 +9,7 @@ from bidwhist._sense.table import HELD, SEAT, TO_DISCARD, play, unseen
 
 
 def plan_discards(view: View) -> list[tuple[list[Card], str]]:
-    """Give the discards that remain, suit by suit, each with its reason."""
+    """Return the discards that remain, suit by suit, each with its reason."""
     assert view.contract is not None
     order = order_of(view.contract, view.rules)
     table, laid = seeing.table_in(view, order), dict[int, int]()

@@ -70,7 +70,7 @@ def _goal(known: Knowledge) -> str:
 
 
 def _for_the_result(known: Knowledge, choices: list[int]) -> _Verdict | None:
-    """Give a card that makes sure of the make or the set: the first, if that one does."""
+    """Return a card that makes sure of the make or the set: the first, if that one does."""
     needed = known.needed
     if not 0 < needed <= len(known.view.holding) + 1:
         return None
@@ -97,7 +97,7 @@ def _worth(known: Knowledge) -> list[float]:
 
 
 def _in_the_ending(known: Knowledge, choices: list[int]) -> _Verdict | None:
-    """Give a card that does better than the first, if trying them finds one."""
+    """Return a card that does better than the first, if trying them finds one."""
     rng = random.Random(sum(cards << place for place, cards in enumerate(known.may)))
     deals = [*itertools.islice(trials.deals(known, rng), _DEALS[len(known.view.holding)])]
     won, worth = (

@@ -78,7 +78,7 @@ def review(hand: Hand, *, seconds: float | None = None) -> tuple[Slip, ...]:
 
 
 def _plays(hand: Hand) -> Iterator[tuple[int, Move[Card], Hand]]:
-    """Give each card played, with its place in the history and the hand before it."""
+    """Return each card played, with its place in the history and the hand before it."""
     before = Hand(hand.deal, dealer=hand.dealer, rules=hand.rules)
     for index, move in enumerate(hand.history):
         if before.phase is Phase.PLAYING and isinstance(move.action, Card):

@@ -36,7 +36,7 @@ class _Run:
         ]
 
     def may_hold(self, seat: int, cards: int) -> int:
-        """Give those of some cards of one suit that a seat may still hold."""
+        """Return those of some cards of one suit that a seat may still hold."""
         return cards & self._known.may[seat] if cards and self._most[seat][suit_of(cards)] else 0
 
     def may_beat(self, seat: int, winning: int, led: int, is_now: bool = False) -> bool:
@@ -76,7 +76,7 @@ class _Run:
             self.follow(others, suit_of(keepers[0]))
 
     def top_trumps(self, mine: int) -> list[int]:
-        """Give the trumps that take a book whoever leads."""
+        """Return the trumps that take a book whoever leads."""
         trumps = self._known.trumps
         theirs = self.may_hold(self._me ^ 1, trumps) | self.may_hold(self._me ^ 3, trumps)
         return list(bits_of(above(mine & trumps, theirs)))[::-1]

@@ -49,7 +49,7 @@ def place_of_contract(contract: Contract) -> int:
 
 
 def number_of(action: Action | str) -> int:
-    """Give an action's number. A card has the same one whether it is played or discarded.
+    """Return an action's number. A card has the same one whether it is played or discarded.
 
     Text is read with no phase to go by, so ``3D`` is the card and a contract is given in full.
 
@@ -66,7 +66,7 @@ def number_of(action: Action | str) -> int:
 
 
 def action_at(view: View, number: SupportsIndex) -> Action:
-    """Give the action that a number stands for, whether or not it is legal.
+    """Return the action that a number stands for, whether or not it is legal.
 
     A contract takes its bid's number from the view's best bid, and is at 1 if nobody has bid.
     """
@@ -84,7 +84,7 @@ def action_at(view: View, number: SupportsIndex) -> Action:
 
 
 def mask(view: View) -> Flags:
-    """Give an ``array("b")`` with 1 at the number of each legal action. Out of turn it is all 0."""
+    """Return an ``array("b")`` with 1 at each legal action's number. Out of turn it is all 0."""
     allowed = _NOTHING_ALLOWED[:]
     for action in instance(view, View, "The view").legal_actions():
         allowed[action._place if type(action) is Card else number_of(action)] = 1

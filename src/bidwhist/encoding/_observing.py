@@ -61,7 +61,7 @@ _LATER = [option for option in HouseRules.options() if option.name not in _KNOWN
 
 
 def observe(view: View) -> Floats:
-    """Give an ``array("f")`` of all that a view knows of the cards, calls, score and rules.
+    """Return an ``array("f")`` of all that a view knows of the cards, calls, score and rules.
 
     Every number is from -1 to 1. Seats count clockwise from the view's own, or for a spectator from
     North. A house rule that is newer than the layout raises `RulesError`.

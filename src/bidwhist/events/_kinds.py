@@ -76,7 +76,7 @@ class Event(abc.ABC):
     _NAME: ClassVar[str]
 
     def to_dict(self) -> dict[str, Any]:
-        """Give the event as data fit for JSON: its kind under ``"event"``, then its fields."""
+        """Return the event as JSON-ready data: its kind under ``"event"``, then its fields."""
         fields = attrs.asdict(self, recurse=False)
         return {"event": self._NAME, **{name: _plain(value) for name, value in fields.items()}}
 

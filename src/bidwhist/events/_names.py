@@ -31,7 +31,7 @@ class Cast:
 
 
 def opening(name: str) -> str:
-    """Give a team's name as it opens a sentence."""
+    """Return a team's name as it opens a sentence."""
     return f"Y{name[1:]}" if name.partition(" and ")[0] == "you" else name
 
 

@@ -26,7 +26,7 @@ from ._kinds import (
 
 
 def seen(view: View) -> tuple[Event, ...]:
-    """Give this hand so far, as the view's seat saw it. It holds no card that the view does not.
+    """Return this hand so far, as the view's seat saw it. It holds no card that the view does not.
 
     Within a hand, and without an undo, a seat's earlier events are the start of its later ones. So
     what is new is whatever lies past the count that you have shown.

@@ -120,7 +120,7 @@ class Listener(NamedTuple):
         return _hand_said(team, said, renege, self.rules)
 
     def _openings(self, line: str) -> Iterator[tuple[str, str]]:
-        """Give each team that the line may start with, and the rest of it."""
+        """Return each team that the line may start with, and the rest of it."""
         for word in _CUT.finditer(line):
             name, said = line[: word.end()], line[word.end() :].lstrip(" :,")
             for team in self._meant_by(name):
@@ -128,7 +128,7 @@ class Listener(NamedTuple):
                 yield team, re.sub(again, "", said)
 
     def _endings(self, said: str, bidders: str) -> Iterator[tuple[str, str | None]]:
-        """Give the words whole, then without each clause that could say who reneged."""
+        """Return the words whole, then without each clause that could say who reneged."""
         yield said, None
         if found := _RENEGED.fullmatch(said):
             before = found[1]

@@ -270,7 +270,7 @@ def _is_same_hand(row: Found, last: Found, opens: bool, is_marked: bool) -> bool
 
 
 def _marks(rows: Sequence[Found]) -> list[str | None]:
-    """Give each row its game's mark, or None if the rules are to divide the games."""
+    """Return each row its game's mark, or None if the rules are to divide the games."""
     mark = ""
     marks = [mark := ("" if row.summary else row.game) or mark for row in rows]
     used = [mark for row, mark in zip(rows, marks, strict=True) if mark and row.entry]

@@ -187,7 +187,7 @@ class ScoreSheet(saved.Saved):
         return self._with(self._steps.before, [])
 
     def to_dict(self) -> dict[str, Any]:
-        """Give the whole sheet, its rules included, as data fit for JSON."""
+        """Return the whole sheet, its rules included, as JSON-ready data."""
         return {
             **saved.SCORE_SHEET.header(),
             "teams": list(self.teams),
@@ -200,7 +200,7 @@ class ScoreSheet(saved.Saved):
     def from_dict(
         cls, mapping: Mapping[str, Any], *, custom_scoring: CustomScoring | None = None
     ) -> ScoreSheet:
-        """Read what `to_dict` gave, scoring each hand again, or raise `RecordError`."""
+        """Read the output of `to_dict`, scoring each hand again, or raise `RecordError`."""
         with saved.reading("Cannot read the score sheet"):
             data: SheetData = cls._FORMAT.checked(mapping)
             rules = HouseRules.from_dict(data["rules"], custom_scoring=custom_scoring)
@@ -225,7 +225,7 @@ class ScoreSheet(saved.Saved):
         return sheet
 
     def _around(self, number: SupportsIndex) -> tuple[Steps, Written, list[Written]]:
-        """Give the steps before an entry, the entry, and the entries after it."""
+        """Return the steps before an entry, the entry, and the entries after it."""
         place, count = whole_number(number, "An entry's number"), len(self.entries)
         steps, after = self._steps, list[Written]()
         if not 1 <= place <= count:

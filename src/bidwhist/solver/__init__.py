@@ -18,7 +18,7 @@ __all__ = ["best_books", "rest_goes_to", "solve"]
 
 
 def best_books(hand: Hand, *, seconds: float | None = None) -> int:
-    """Give the bidders' final books, out of 13, if everyone plays perfectly from here.
+    """Return the bidders' final books, out of 13, if everyone plays perfectly from here.
 
     The count includes the books already won, and the kitty's. A finished hand gives the books that
     the bidders took. A hand that has not reached the play, or was thrown in, raises
@@ -42,7 +42,7 @@ def best_books(hand: Hand, *, seconds: float | None = None) -> int:
 
 
 def solve(hand: Hand, *, seconds: float | None = None) -> Mapping[Card, int]:
-    """Give `best_books` after each legal card, in the order of `Hand.legal_cards`.
+    """Return `best_books` after each legal card, in the order of `Hand.legal_cards`.
 
     The books are the bidders' whoever is to play, so a defender's best card has the lowest count.
     A finished hand has no legal cards. ``seconds`` is for the whole call, and the errors and the
@@ -65,7 +65,7 @@ def solve(hand: Hand, *, seconds: float | None = None) -> Mapping[Card, int]:
 
 
 def rest_goes_to(hand: Hand) -> Team | None:
-    """Give the team that takes every book still open, whatever legal cards anyone plays.
+    """Return the team that takes every book still open, whatever legal cards anyone plays.
 
     That includes the book on the table, and the kitty's while it waits on the first book. It is
     None if either team could still take one, even through a blunder, and outside the play. It is
@@ -98,7 +98,7 @@ def rest_goes_to(hand: Hand) -> Team | None:
 
 
 def _clock(seconds: float | None) -> Callable[[], None]:
-    """Give what a search calls now and then.
+    """Return what a search calls now and then.
 
     This file is never compiled, so the call also brings a compiled search back to the interpreter,
     which is where Ctrl-C is heard and other threads get their turn.

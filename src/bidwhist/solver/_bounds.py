@@ -10,7 +10,7 @@ NOT_SURE: Final = -1
 
 
 def quick_books(suits: list[Layout], trump: Layout, leader: i64, need: i64, left: i64) -> i64:
-    """Give the ranks with which the leader's team is plainly sure of ``need`` books, if it is.
+    """Return the ranks with which the leader's team is plainly sure of ``need`` books, if it is.
 
     The leader cashes winners, trumps first, and then crosses to the partner, who does the same.
     Trumps that are not ready to cash are left alone, and count for the books they are sure of.

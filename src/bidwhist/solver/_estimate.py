@@ -19,7 +19,7 @@ def estimate(suits: list[Layout], trump: Layout, ours: int, leader: int, stake: 
 
 
 def edges(suits: list[Layout], trump: Layout, ours: int, leader: int) -> list[int]:
-    """Give the first team's edge in the lead, in each of four top ranks, and in trumps."""
+    """Return the first team's edge in the lead, in each of four top ranks, and in trumps."""
     ranks = [0, 0, 0, 0]
     for suit in suits:
         for rank in range(min(len(ranks), len(suit.tops) - 1)):

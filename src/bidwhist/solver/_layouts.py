@@ -166,7 +166,7 @@ class Layouts:
         self._room = _MOST_LAYOUTS
 
     def holdings(self, suit: i64, cards: i64, run_tops: i64) -> list[Holding]:
-        """Give each seat's share of a suit. Many layouts have one in common."""
+        """Return each seat's share of a suit. Many layouts have one in common."""
         start: i64 = STARTS[suit]
         shares = []
         for seat, dealt in enumerate(self.dealt):

@@ -62,7 +62,7 @@ _DELAY: Final = attrgetter("delay")
 
 
 def first(run: Run, runs: list[Run]) -> list[Run]:
-    """Give the runs with this one first, leaving the list as it was."""
+    """Return the runs with this one first, leaving the list as it was."""
     if run is not runs[0]:
         runs = runs.copy()
         runs.remove(run)
@@ -169,7 +169,7 @@ def follows(led: Layout, trump: Layout, seat: i64, turn: i64, best: Run) -> list
 
 
 def cut(led: Layout, trump: Layout, seat: i64, turn: i64, best: Run) -> Run | None:
-    """Give the trump that a seat which is void should try first, if one is called for."""
+    """Return the trump that a seat which is void should try first, if one is called for."""
     threat = best.power
     if (
         turn < 3

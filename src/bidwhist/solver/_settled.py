@@ -54,7 +54,7 @@ class _Hope:
     def _choices(
         self, held: int, seat: int, turn: int, led: int, best: int
     ) -> Iterator[tuple[int, int, int]]:
-        """Give the cards worth trying, each with the card that it counts as, and its lane."""
+        """Return the cards worth trying, each with the card that it counts as, and its lane."""
         position, hoping = self._position, seat & 1 == self._team
         cards = position.holdings[seat] & held
         if not led:

@@ -70,7 +70,7 @@ def _sheet(sheet: ScoreSheet, called: dict[Team, str]) -> Picture:
 
 
 def _game(board: Scoreboard, called: dict[Team, str], heading: str) -> tuple[int, tuple[str, ...]]:
-    """Give the height of a game's picture, and its parts."""
+    """Return the height of a game's picture, and its parts."""
     rows = list(rows_of(board, called))
     *tops, totals_top = itertools.accumulate((row.height for row in rows), initial=_HEAD)
     verdict = _verdict(board, called)

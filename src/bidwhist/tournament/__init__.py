@@ -4,8 +4,9 @@ A tournament stores who sat where and what they scored. Its movement only propos
 rounds still to come. Who won a game is for a score sheet, or the director, to say.
 """
 
+from ._exporting import write_results
+from ._importing import Imported, read_results
 from ._pages import Page, seats_page, standings_page
-from ._results_sheets import Imported, read_results, write_results
 from ._standings import Standing
 from ._tables import Refusal, Result, Table, TournamentError
 from ._team_lists import read_teams

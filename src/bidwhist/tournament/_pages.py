@@ -48,7 +48,7 @@ class _Listing(NamedTuple):
     note: str = ""
 
     def columns(self) -> list[tuple[bool, list[str]]]:
-        """Give whether each is of numbers, and its heading and cells. An empty one is left out."""
+        """Return each filled column: whether it holds numbers, and its heading and cells."""
         return [
             (any(isinstance(cell, int) for cell in cells), [printable(str(cell)) for cell in cells])
             for cells in zip(self.headings, *self.rows, strict=True)

@@ -126,7 +126,7 @@ def _side_on_a_sheet(name: str, table: Table, side_of: SideOf, ns: str | None) -
 
 
 def with_games(table: Table, games: Sequence[Result], best_of: int) -> Table:
-    """Give a table these games, and a result once a team has won enough of them."""
+    """Return a table these games, and a result once a team has won enough of them."""
     wins, winner = Counter[str | None](), None
     for number, game in enumerate(games, start=1):
         if winner:

@@ -96,7 +96,7 @@ def _head_to_head(beat: Iterable[Pair], keys: _Keys) -> collections.Counter[str]
 
 
 def _how_far(movement: Movement, rounds: Mapping[int, Round]) -> _Keys:
-    """Give the round that each team has reached, and whether it is still in."""
+    """Return the round that each team has reached, and whether it is still in."""
     keys: _Keys = dict.fromkeys(movement.teams, (1, True))
     for number, round in rounds.items():
         keys.update(dict.fromkeys(round.byes, (number + 1, True)))

@@ -62,7 +62,7 @@ class TournamentError(BidWhistError):
 
 @contextmanager
 def refusing(reason: Refusal) -> Iterator[None]:
-    """Give a reason to whatever is refused inside without one."""
+    """Return a reason to whatever is refused inside without one."""
     try:
         yield
     except TournamentError:

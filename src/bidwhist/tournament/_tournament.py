@@ -405,7 +405,7 @@ class Tournament(saved.Saved):
         return playoff
 
     def to_dict(self) -> dict[str, Any]:
-        """Return the whole tournament, its rules included, as data fit for JSON."""
+        """Return the whole tournament, its rules included, as JSON-ready data."""
         return {
             **self._FORMAT.header(),
             "teams": list(self.teams),
@@ -428,7 +428,7 @@ class Tournament(saved.Saved):
     def from_dict(
         cls, mapping: Mapping[str, Any], *, custom_scoring: CustomScoring | None = None
     ) -> Tournament:
-        """Read what `to_dict` gave, checking who sat where, or raise `RecordError`."""
+        """Read the output of `to_dict`, checking who sat where, or raise `RecordError`."""
         with saved.reading("Cannot read the tournament"):
             data = cls._FORMAT.checked(mapping)
             day = cls(

@@ -1,18 +1,15 @@
-"""The spreadsheet that volunteers fill in, with a row for each team in each round."""
+"""Reading the spreadsheet that volunteers fill in, with a row for each team in each round."""
 
 import functools
-import itertools
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
-from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple, SupportsIndex
+from collections.abc import Iterable, Iterator
+from typing import Any, BinaryIO, NamedTuple
 
 import attrs
 
 from bidwhist import BidWhistError
-from bidwhist._basics import files, spreadsheets, workbooks
+from bidwhist._basics import files, spreadsheets
 from bidwhist._basics.errors import instance
 from bidwhist._basics.spreadsheets import BrokenRow, heading
 from bidwhist._basics.typed import LONGEST_NAME, name_key, whole_number_in
@@ -23,16 +20,16 @@ from ._reports import bad_result, no_such_team
 from ._tables import TOTALS, Refusal, Result, Table, TournamentError, refusing, told
 from ._tournament import Tournament
 
-_MARK, _UNREAD = "W or L", "unread"
-_TOTALS = dict(zip(("Points", "Hands won", "Bostons"), TOTALS, strict=True))
-_SCORED = _MARK, *_TOTALS, "Their points", _UNREAD
-_NEEDED = "Round", "Team", _MARK
+MARK, _UNREAD = "W or L", "unread"
+TOTAL_COLUMNS = dict(zip(("Points", "Hands won", "Bostons"), TOTALS, strict=True))
+_SCORED = MARK, *TOTAL_COLUMNS, "Their points", _UNREAD
+_NEEDED = "Round", "Team", MARK
 _COUNT = "(total|numberof|noof|numof|of)?"
 # Each column's headings, with only their letters.
 _COLUMNS = {
     **{name: f"{name.lower()}(no|number|name)?" for name in ("Round", "Table", "Team", "Game")},
     "Opponent": "opponents?(name)?|against|vs",
-    _MARK: "w(or)?l|w(on|in)(or)?los[ste]+|result|won|win|winner",
+    MARK: "w(or)?l|w(on|in)(or)?los[ste]+|result|won|win|winner",
     "Points": f"{_COUNT}(points?|pts|score|tally)(scored|for|won|total)?|total",
     "Their points": "(opponents?|opp|their)(points|pts|score)|(points|pts)against",
     "Hands won": f"{_COUNT}hands?(won)?",
@@ -47,9 +44,9 @@ _MARKS = {
     **dict.fromkeys(("l", "lost", "loss", "lose", "loser", "no", "n"), False),
 }
 _UNTICKED = {"false", "0", "\N{BALLOT BOX}"}
-_OUR_NOTES = _BYE, _LEFT, _WALKOVER = "bye", "withdrew", "wins by forfeit"
+_OUR_NOTES = BYE, LEFT, WALKOVER = "bye", "withdrew", "wins by forfeit"
 _A_DATE = re.compile(r"[0-9]{1,4}[-/. ]\w{1,9}([-/. ].*)?|\w{3,9}[- ][0-9]{1,2}(,? [0-9]{4})?")
-_MOST_WRITTEN, _MOST_READ = 50_000, 100_000
+_MOST_READ = 100_000
 
 
 @attrs.frozen
@@ -77,7 +74,7 @@ def read_results(
     """
     instance(day, Tournament, "The tournament")
     with refusing(Refusal.BAD_FILE):
-        reading = _Reading(day, files.read_any(path), instance(correct, bool, "correct"))
+        reading = Reading(day, files.read_any(path), instance(correct, bool, "correct"))
     if problems := sorted(reading.problems.items()):
         reasons = {error.reason for _, error in problems}
         found = tuple(Problem(row, printable(str(error))) for row, error in problems)
@@ -86,77 +83,6 @@ def read_results(
         raise TournamentError(reason, "\n".join([*map(str, found), last]), found)
     corrected, warnings = tuple(reading.corrected), tuple(reading.warnings)
     return Imported(reading.day, reading.new, corrected, reading.unchanged, warnings)
-
-
-def write_results(
-    day: Tournament, path: str | os.PathLike[str], *, round: SupportsIndex | None = None
-) -> int:
-    """Write one round, or all that are seated, to a .csv, .tsv or .xlsx file, and count the rows.
-
-    It never replaces a file that holds anything which the tournament does not.
-    """
-    instance(day, Tournament, "The tournament")
-    if (path := Path(path)).suffix.lower() not in (".csv", ".tsv", ".xlsx"):
-        message = "A spreadsheet's name must end in .csv, .tsv or .xlsx."
-        raise TournamentError(Refusal.BAD_FILE, message)
-    if path.is_file() and path.stat().st_size and (what := _would_be_lost(day, path)):
-        names = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
-        free = next(name for name in names if not os.path.lexists(name))
-        message = f"It holds {what}, so it is left as it is. Use another name, such as {free}."
-        raise TournamentError(Refusal.WOULD_OVERWRITE, printable(message))
-    rounds = _seated_rounds(day) if round is None else [day._round(round)]
-    every_row = (row for each in rounds for row in _rows_of(day, each))
-    if len(rows := list(itertools.islice(every_row, _MOST_WRITTEN + 1))) > _MOST_WRITTEN:
-        message = f"That is over {_MOST_WRITTEN:,} rows. Export one --round at a time."
-        raise TournamentError(Refusal.BAD_FILE, message)
-    header = ["Round", "Table", *["Game"] * (day.best_of > 1), "Team", "Opponent", _MARK, *_TOTALS]
-    event = [day.event] * bool(day.event)
-    with refusing(Refusal.BAD_FILE):
-        spreadsheets.write(
-            path, [[*header, "Note", *["Event"] * len(event)], *([*row, *event] for row in rows)]
-        )
-    return len(rows)
-
-
-def _seated_rounds(day: Tournament) -> Iterator[int]:
-    with suppress(TournamentError):  # The first round that is not seated ends them.
-        yield from (round for round in range(1, day.rounds + 1) if day._seated(round))
-
-
-def _rows_of(day: Tournament, round: int) -> Iterator[Sequence[str | int | None]]:
-    blank, movement = [None] * (1 + len(TOTALS)), day._movement
-    for table in day.tables(round):
-        is_reported = table.number in movement.reported.get(round, ())
-        games: dict[int | None, Result | None] = {None: table.result if is_reported else None}
-        if day.best_of > 1 and (table.games or not table.result):
-            to_play = [] if table.result else [None] * (day.best_of - len(table.games))
-            games = dict(enumerate([*table.games, *to_play], start=1))
-        for (game, result), (side, team) in itertools.product(
-            games.items(), enumerate(table.teams)
-        ):
-            place = round, table.number, *[game] * (day.best_of > 1)
-            names = printable(team), printable(table.teams[1 - side])
-            if result:
-                totals = (getattr(result, total)[side] for total in TOTALS)
-                yield *place, *names, "W" if team == result.winner else "L", *totals, None
-            else:  # A forfeit is blank, or it would outlast a reinstatement.
-                note = (
-                    (_WALKOVER if team == table.result.winner else _LEFT) if table.result else None
-                )
-                yield *place, *names, *blank, note
-    for team in day.byes(round):
-        yield round, *[None] * (1 + (day.best_of > 1)), printable(team), None, *blank, _BYE
-
-
-def _would_be_lost(day: Tournament, path: Path) -> str | None:
-    try:
-        reading = _Reading(day, data := files.read_file(path), may_correct=False)
-        extras = workbooks.is_workbook(data) and workbooks.has_more_than_values(data)
-    except BidWhistError:
-        return "something other than this event's results"
-    if reading.problems or reading.new or reading.corrected:
-        return "results that the tournament does not have. If they are new, import it first"
-    return "notes, columns, tabs or formulas of its own" if extras or reading.has_extras else None
 
 
 @functools.lru_cache(maxsize=4096)  # Any row may be a header, and most cells recur.
@@ -187,7 +113,7 @@ class _Row(NamedTuple):
         return self.won is not None or any(self.totals.values())
 
 
-class _Reading:
+class Reading:
     """What a sheet would do to a tournament. Use ``day`` only if there are no problems."""
 
     def __init__(self, day: Tournament, data: bytes, may_correct: bool) -> None:
@@ -229,7 +155,7 @@ class _Reading:
                 header, columns = row, _columns_in(row)
                 names = [*columns.values()]
                 self.has_extras |= "" in names or _UNREAD in names or names.count("Note") > 1
-                may_name = not re.match("w.*l", heading([*row.values()][names.index(_MARK)]))
+                may_name = not re.match("w.*l", heading([*row.values()][names.index(MARK)]))
                 continue
             # Accountants write 0 as a dash.
             row = {
@@ -238,7 +164,7 @@ class _Reading:
                 if c not in "-\N{EN DASH}" or columns.get(n) not in _SCORED
             }
             cells = {columns.get(place, ""): cell for place, cell in row.items()}
-            self.has_extras |= "" in cells or cells.get("Note", _BYE) not in _OUR_NOTES
+            self.has_extras |= "" in cells or cells.get("Note", BYE) not in _OUR_NOTES
             if cells.get("Event", self.day.event).casefold() != self.day.event.casefold():
                 spreadsheets.check_worked_out(cells["Event"])
                 raise TournamentError(
@@ -267,26 +193,24 @@ class _Reading:
         round, table, game = (_whole(cells.get(name), name) for name in ("Round", "Table", "Game"))
         if round is None or "Team" not in cells:
             raise BidWhistError(f"It has nothing under {'Round' if round is None else 'Team'}.")
-        team, mark = self._team(cells["Team"]), heading(cells.get(_MARK, "")).rstrip(".!")
+        team, mark = self._team(cells["Team"]), heading(cells.get(MARK, "")).rstrip(".!")
         against = cells.get("Opponent")
-        if against and (against.lower() != _BYE or _BYE in self._names):
+        if against and (against.lower() != BYE or BYE in self._names):
             opponent: str | None = self._team(against)
         else:
-            opponent = "" if against or _BYE in (mark, cells.get("Note")) else None
-            mark = "" if mark == _BYE else mark
+            opponent = "" if against or BYE in (mark, cells.get("Note")) else None
+            mark = "" if mark == BYE else mark
         if (won := _MARKS.get(mark)) is None and mark and mark not in _UNTICKED:
-            if name_key(cells[_MARK][:LONGEST_NAME]) not in self._names:
-                raise BidWhistError(
-                    f"Write W for a win or L for a loss, not {quote(cells[_MARK])}."
-                )
-            won = (winner := self._team(cells[_MARK])) == team
+            if name_key(cells[MARK][:LONGEST_NAME]) not in self._names:
+                raise BidWhistError(f"Write W for a win or L for a loss, not {quote(cells[MARK])}.")
+            won = (winner := self._team(cells[MARK])) == team
             if not won and (opponent := opponent or winner) != winner:
                 raise BidWhistError(f"The winner, {quote(winner)}, is neither team.")
         # In a row that is marked, a blank is 0.
         blank = "0" if mark else None
         given = {
             (True, total): _whole(cells.get(name, blank), name)
-            for name, total in _TOTALS.items()
+            for name, total in TOTAL_COLUMNS.items()
             if name in columns.values()
         } | {(False, "points"): _whole(cells.get("Their points"), "Points")}
         totals = {key: value for key, value in given.items() if value is not None}
