@@ -13,9 +13,15 @@ def typed(*lines):
 
 @pytest.fixture
 def answer_key(monkeypatch):
-    """Give a way to find the exercise that some output shows."""
+    """Return a way to find the exercise that some output shows."""
     made, make = [], lessons.Lesson.exercise
-    monkeypatch.setattr(lessons.Lesson, "exercise", lambda *a: made.append(make(*a)) or made[-1])
+
+    def record(lesson, rng):
+        exercise = make(lesson, rng)
+        made.extend(filter(None, [exercise, exercise.follow_up]))
+        return exercise
+
+    monkeypatch.setattr(lessons.Lesson, "exercise", record)
 
     def on_screen(out):
         return next(
@@ -41,7 +47,8 @@ def test_a_learner_who_answers_rightly_goes_through_the_lessons_to_a_real_game(
     monkeypatch.setattr("builtins.input", answer)
     code, out, err = command("learn defence --seed 1")
     whole = "".join([*said, out])
-    assert (code, err, whole.count("Right."), whole.count("Not quite.")) == (0, "", 10, 0)
+    assert (code, err, whole.count("Right."), whole.count("Not quite.")) == (0, "", 11, 0)
+    assert whole.count("Here are the same cards") == 3
     assert (
         whole.index("Lesson 8 of 9") < whole.index("Lesson 9 of 9") < whole.index("Hand 1, dealt")
     )
@@ -62,6 +69,19 @@ def test_an_unreadable_answer_is_asked_for_again_and_a_wrong_one_is_explained(co
         assert words in first
     assert out.isascii()
     assert command("learn count --seed 1", typed(*lines))[1] == out
+
+
+@pytest.mark.parametrize(
+    ("word", "said"),
+    [
+        ("a strong card", "The strong cards are the aces"),
+        ("an ace", "each suit has an ace (A)"),
+        ("points", "a point for each book"),
+        ("a flush(", "no meaning for"),
+    ],
+)
+def test_a_word_that_only_the_course_explains_can_be_asked_about(command, word, said):
+    assert said in command("learn 9 --seed 1", typed(f"what is {word}"))[1]
 
 
 @pytest.mark.parametrize("before", [(), ("7 no",), ("7 no", "play"), ("7 no", "play", "skip")])

@@ -34,7 +34,8 @@ US = Team.NORTH_SOUTH
 @functools.cache
 def exercises(name, count=24):
     rng = random.Random(name)
-    return [COURSE[name].exercise(rng) for _ in range(count)]
+    made = [COURSE[name].exercise(rng) for _ in range(count)]
+    return made + [each.follow_up for each in made[:8] if each.follow_up]
 
 
 def asking(name, words):
@@ -91,6 +92,7 @@ def test_a_book_goes_to_the_best_trump_or_else_the_best_of_the_suit_led(name, or
         winner = seats[best(list(seats), re.search(r"(\w+) are trumps", each.question)[1])]
         assert [str(seat) for seat in Seat if each.mark(seat).is_right] == [winner]
         assert each.mark("me").is_right is (winner == "South")
+        assert each.mark("My partner.").is_right is (winner == "North")
     for each in asking(name, "Which card"):
         book = each.game.hand.book
         for card in each.game.legal_actions():
@@ -173,7 +175,7 @@ def chance(board):
 
 
 def gains(each):
-    """Give what the answer gains, on the exercise's own deal, over each tempting wrong answer."""
+    """Return what the answer gains, on the exercise's own deal, over each tempting wrong answer."""
     game = each.game
 
     def worth(move):
@@ -183,8 +185,6 @@ def gains(each):
     moves = game.legal_actions()
     if game.phase is Phase.BIDDING:
         cheapest = {bid.kind: bid for bid in reversed(moves) if bid is not PASS}
-        if "No Trump aside" in each.question:
-            del cheapest[BidKind.NO_TRUMP]
         moves = [PASS, *cheapest.values()]
     right = worth(each.answer)
     return [right - worth(move) for move in moves if not each.mark(move).is_right]
@@ -200,6 +200,41 @@ def test_a_right_call_wins_more_games_than_a_wrong_one(name):
 def test_a_right_card_takes_more_books_than_a_wrong_one(name):
     playing = [each for each in exercises(name) if each.game.phase is Phase.PLAYING]
     assert fmean(gain for each in playing for gain in gains(each)) > 0.1
+
+
+def test_the_cheapest_no_trump_is_right_with_three_strong_cards_and_wrong_with_fewer():
+    def strong(holding, second):
+        suits = Counter(card.suit for card in holding)
+        return sum(str(c)[0] == "A" or (str(c)[0] == second and suits[c.suit] > 1) for c in holding)
+
+    marks = set()
+    for name in ("count", "partner", "no-trump", "defence", "one-set-down"):
+        for each in asking(name, "What do you bid"):
+            bid = next(call for call in each.game.legal_actions() if "No Trump" in str(call))
+            most = max(strong(each.game.hand.holding("South"), second) for second in "K2")
+            marks.add((most >= 3, each.mark(bid).is_right, each.mark("7 No Trump").is_right))
+    assert marks == {(True, True, False), (False, False, False)}
+
+
+def test_where_no_trump_is_the_answer_neither_direction_with_trumps_is_right():
+    found = [each for each in exercises("no-trump") if each.answer == "1 No Trump"]
+    assert {each.mark(bid).is_right for each in found for bid in ("1 up", "1 down")} == {False}
+
+
+def test_one_set_down_asks_about_the_same_cards_with_and_without_a_set():
+    passes = set()
+    for first in asking("one-set-down", "well ahead"):
+        pair = sorted([first, first.follow_up], key=lambda each: each.game.scoreboard.sets(US))
+        assert [each.game.scoreboard.sets(US) for each in pair] == [0, 1]
+        assert first.game.hand == first.follow_up.game.hand
+        passes.add(tuple(each.mark(PASS).is_right for each in pair))
+    assert passes == {(False, True), (False, False)}
+
+
+def test_the_course_leaves_the_words_top_card_to_the_coach():
+    for name, lesson in COURSE.items():
+        said = [lesson.text, *(each.mark(each.answer).explanation for each in exercises(name))]
+        assert "top card" not in " ".join(said)
 
 
 def test_the_setting_book_is_taken_by_every_right_card_and_no_wrong_one():

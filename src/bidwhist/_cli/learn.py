@@ -2,6 +2,7 @@
 
 import argparse
 import random
+import re
 from contextlib import suppress
 from functools import partial
 
@@ -51,18 +52,18 @@ class _Class:
     def _teach(self, lesson: lessons.Lesson) -> None:
         self._show_lesson()
         rng = random.Random(self._seed and f"{self._seed}/{lesson.name}")
-        right, asked = 0, list[tuple[str, str]]()
-        while right < _RIGHT_ANSWERS:
+        right, asked, follow_up = 0, list[tuple[str, str]](), None
+        while right < _RIGHT_ANSWERS or follow_up:
             # Of a few exercises, the one least like those before, so that every kind comes up.
-            exercise = min(
+            exercise: lessons.Exercise = follow_up or min(
                 (lesson.exercise(rng) for _ in range(3 if asked else 1)),
                 key=partial(_staleness, asked),
             )
             asked.append(_gist(exercise))
-            self._screen.heading(
-                f"Exercise {len(asked)} ({right} of {_RIGHT_ANSWERS} right so far)"
-            )
+            progress = f"{right} of {_RIGHT_ANSWERS} right so far"
+            self._screen.heading(f"Exercise {len(asked)} ({progress})")
             right += self._set(exercise)
+            follow_up = exercise.follow_up
 
     def _set(self, exercise: lessons.Exercise) -> bool:
         if exercise.game is not None:
@@ -98,12 +99,19 @@ class _Class:
             elif word == "help":
                 self._screen.say(_HELP)
             elif question := QUESTION.fullmatch(word):
-                try:
-                    self._screen.say(coach.define(question[1]))
-                except BidWhistError as error:
-                    self._screen.say(str(error))
+                self._screen.say(_meaning(question[1]))
             else:
                 return answer
+
+
+def _meaning(word: str) -> str:
+    """Return the coach's meaning, or else the paragraph of the course that introduces the word."""
+    try:
+        return coach.define(word)
+    except BidWhistError as error:
+        stem = re.escape(re.sub("^(an?|the) |s$", "", word))
+        paragraphs = (each for lesson in _COURSE for each in lesson.text.split("\n\n"))
+        return next((each for each in paragraphs if re.search(rf"\b{stem}s?\b", each)), str(error))
 
 
 def _gist(exercise: lessons.Exercise) -> tuple[str, str]:

@@ -212,7 +212,7 @@ class Session:
         self._screen.say(f"Try {self._advised()}. {advice.reasons[0]}")
 
     def _advised(self) -> str:
-        """Give the coach's move or, while discarding, all the discards that remain."""
+        """Return the coach's move or, while discarding, all the discards that remain."""
         game, actions = self.game, list[Action]()
         while not actions or (self.game.phase is game.phase is Phase.DISCARDING):
             actions.append(coach.advise(game.view(_YOU)).action)

@@ -83,7 +83,7 @@ class Screen:
         return _is_fancy()  # Not asked until there is known to be an output.
 
     def _dressed(self, line: str, colour: bool = True) -> str:
-        """Give every card in a line its symbol and colour, whoever wrote the line."""
+        """Return the line with each card as its symbol, in colour."""
 
         def dress(found: re.Match[str]) -> str:
             card = Card(found[0])

@@ -8,6 +8,8 @@ import random
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+import attrs
+
 from bidwhist import (
     PASS,
     Bid,
@@ -21,16 +23,16 @@ from bidwhist import (
     Seat,
     legal_bids,
 )
-from bidwhist._basics.wording import counted, listed
+from bidwhist._basics.wording import listed
 from bidwhist._values.bids import FREE_BOOKS
 
 from ._counting import Count, counts
 from ._exercise import Exercise, Mark
 
 _SEATS = Seat.WEST, Seat.NORTH, Seat.EAST, Seat.SOUTH
-# A doubled No Trump is often about as good as the best call, so only its own lesson judges it.
-_ASK = "You speak last. Leaving No Trump aside, what do you bid? Type a bid in full, or pass."
-_CHOOSE = "You speak last. No Trump, or Uptown or Downtown with a trump suit? Type your bid."
+_ASK = "You speak last. What do you bid? Type a number and Uptown, Downtown or No Trump, or pass."
+# With this many strong cards, doubled points make No Trump win about as many games as any call.
+_ENOUGH_FOR_NO_TRUMP = 3
 
 
 class _Table(NamedTuple):
@@ -69,7 +71,7 @@ class _Table(NamedTuple):
         return self.best.trumps >= 5 and self.best.books - self.other.books >= 2
 
     def count_for(self, seat: Seat | None) -> Count:
-        """Give South's count in the direction that a seat bid."""
+        """Return South's count in the direction that a seat bid."""
         is_best = seat is not None and self.bids[seat][1] is self.best.direction
         return self.best if is_best else self.other
 
@@ -97,11 +99,7 @@ def _find(rng: random.Random, wanted: Callable[[_Table], bool]) -> _Table:
 
 
 def _exercise(
-    table: _Table,
-    right: Bid | Pass,
-    reason: str,
-    question: str = _ASK,
-    board: Scoreboard | None = None,
+    table: _Table, right: Bid | Pass, reason: str, board: Scoreboard | None = None
 ) -> Exercise:
     holdings = map(table.deal.holding, table.holders)
     game = Game(Deal(dict(zip(_SEATS, holdings, strict=True))), dealer="South", scoreboard=board)
@@ -109,20 +107,25 @@ def _exercise(
         bid = table.bids.get(seat)
         game = game.apply(Bid(bid[0], bid[1].value) if bid else PASS)
     bids = [bid for bid in legal_bids(over=game.hand.auction.high_bid) if bid != right]
-    marks = tuple((str(bid), _mark(bid, right, table, _ASK in question)) for bid in bids)
-    return Exercise(question, game, str(right), reason, marks)
+    marks = tuple((str(bid), _mark(bid, right, table)) for bid in bids)
+    return Exercise(_ASK, game, str(right), reason, marks)
 
 
-def _mark(bid: Bid, right: Bid | Pass, table: _Table, is_suit_only: bool) -> Mark:
-    """Judge a bid that is not the best call."""
-    best = table.best
-    if isinstance(right, Bid) and bid.kind is right.kind:
-        is_close = bid.number == right.number + 1 and best.books > bid.books_needed
-        return Mark(is_close, f"{right} wins the auction too, and scores the same with less risk.")
-    if bid.kind is BidKind.NO_TRUMP:
-        return Mark(False, "This question leaves No Trump aside." if is_suit_only else "")
-    count = best if bid.kind.value == best.direction.value else table.other
-    if isinstance(right, Bid) and bid.number == right.number and count.books == best.books - 1:
+def _mark(bid: Bid, right: Bid | Pass, table: _Table) -> Mark:
+    """Judge a bid that is not the lesson's call."""
+    best, is_no_trump = table.best, bid.kind is BidKind.NO_TRUMP
+    count = table.other if bid.kind.value == table.other.direction.value else best
+    cheapest = Bid(max(table.number - is_no_trump, 1), bid.kind)
+    if is_no_trump and len(best.strong) < _ENOUGH_FOR_NO_TRUMP:
+        return Mark(False, "You have too few strong cards for No Trump.")
+    if is_no_trump and bid == cheapest:
+        return Mark(True, f"With these cards, {bid} is about as good as the lesson's {right}.")
+    if isinstance(right, Bid) and right.kind is BidKind.NO_TRUMP and not is_no_trump:
+        return Mark(False, f"{bid} scores only half as much.")
+    if is_no_trump or cheapest == right:
+        is_close = bid.number == cheapest.number + 1 and best.books > bid.books_needed
+        return Mark(is_close, f"{cheapest} wins the auction too, for the same score and less risk.")
+    if isinstance(right, Bid) and bid == cheapest and count.books == best.books - 1:
         return Mark(True, f"{right} is a little better.")
     counted_way = f"{bid} needs {bid.books_needed} books, and that way you count {count.books}."
     return Mark(False, counted_way if count.books < bid.books_needed else "")
@@ -145,14 +148,13 @@ def count_and_pass(rng: random.Random) -> Exercise:
 
 def leave_it_to_partner(rng: random.Random) -> Exercise:
     def wanted(t: _Table) -> bool:
-        has_help = t.bidder is Seat.NORTH and len(t.count_for(Seat.NORTH).tops) >= 3
+        has_help = t.bidder is Seat.NORTH and len(t.count_for(Seat.NORTH).strong) >= 3
         return has_help and -1 <= t.spare <= 0 and t.best.trumps <= 5
 
     table = _find(rng, wanted)
-    tops = " ".join(map(str, table.count_for(Seat.NORTH).tops))
     reason = (
-        f"Your partner already has the bid, and your top cards ({tops}) will help to make it. "
-        "Bidding higher would only make your own team promise more."
+        f"Your partner already has the bid, and your {table.count_for(Seat.NORTH).strong_words} "
+        "will help to make it. A higher number would only make your own team promise more."
     )
     return _exercise(table, PASS, reason)
 
@@ -172,72 +174,72 @@ def follow_partner(rng: random.Random) -> Exercise:
 
 def go_no_trump(rng: random.Random) -> Exercise:
     def wanted(t: _Table) -> bool:
-        return not t.bids and len(t.best.tops) > t.best.trumps and not t.best.open_suits
+        return not t.bids and len(t.best.strong) > t.best.trumps and not t.best.open_suits
 
     table = _find(rng, wanted)
     reason = (
-        f"{table.best.direction} you have a top card in every suit "
-        f"({' '.join(map(str, table.best.tops))}), so you can stop any of them. No Trump "
-        "doubles your points."
+        f"{table.best.direction} you have {table.best.strong_words}, with one in every suit, so "
+        "you can stop any suit. No Trump doubles your points."
     )
-    return _exercise(table, Bid(1, BidKind.NO_TRUMP), reason, _CHOOSE)
+    return _exercise(table, Bid(1, BidKind.NO_TRUMP), reason)
 
 
 def keep_a_trump_suit(rng: random.Random) -> Exercise:
     def wanted(t: _Table) -> bool:
-        # With an ace or a few top cards, No Trump's doubled points bring it close.
-        tops = t.best.tops
-        is_weak = t.best.trumps >= len(tops) + 5 and all(top.rank is not Rank.ACE for top in tops)
-        return not t.bids and t.best.books > t.other.books and is_weak
+        # With an ace, No Trump's doubled points bring it close.
+        strong = t.best.strong
+        is_weak = len(strong) < _ENOUGH_FOR_NO_TRUMP and all(c.rank is not Rank.ACE for c in strong)
+        is_long = t.best.trumps >= len(strong) + 5
+        return not t.bids and t.best.books > t.other.books and is_weak and is_long
 
     table = _find(rng, wanted)
     reason = (
-        f"{table.best} You have no top card in {listed(table.best.open_suits)}, so you need your "
-        "trumps to stop those suits."
+        f"{table.best} You have no strong card in {listed(table.best.open_suits, 'or')}, so you "
+        "need your trumps to stop those suits."
     )
-    return _exercise(table, table.bid, reason, _CHOOSE)
+    return _exercise(table, table.bid, reason)
 
 
 def defend(rng: random.Random) -> Exercise:
     def wanted(t: _Table) -> bool:
         is_flat = t.is_theirs and t.best.trumps == 4 and t.spare <= -1 and t.number >= 3
-        return is_flat and len(t.count_for(t.bidder).tops) >= 3
+        return is_flat and len(t.count_for(t.bidder).strong) >= 3
 
     table = _find(rng, wanted)
-    tops = " ".join(map(str, table.count_for(table.bidder).tops))
-    reason = f"{_needs(table)} But your top cards ({tops}) take books against their bid too."
+    strong = table.count_for(table.bidder).strong_words
+    reason = f"{_needs(table)} But your {strong} can take books against their bid too."
     return _exercise(table, PASS, f"{reason} Let them try, and play to set them.")
 
 
 def compete(rng: random.Random) -> Exercise:
     def wanted(t: _Table) -> bool:
         is_long = t.is_theirs and t.spare >= 0 and t.is_one_way
-        return is_long and len(t.count_for(t.bidder).tops) <= 1
+        return is_long and len(t.count_for(t.bidder).strong) <= 1
 
     table = _find(rng, wanted)
-    tops = counted(len(table.count_for(table.bidder).tops), "top card")
-    reason = (
-        f"In their direction you have {tops}, so you would hardly trouble them. {_needs(table)}"
-    )
+    strong = table.count_for(table.bidder).strong_words
+    reason = f"In their direction you have {strong}, too few to trouble them. {_needs(table)}"
     return _exercise(table, table.bid, reason)
 
 
 def with_and_without_a_set(rng: random.Random) -> Exercise:
-    """Ask for one of the two calls on a hand, and tell the other."""
-    spare, sets, why = rng.choice(
-        [
-            (-1, 0, "It is a gamble, but making it wins the game, and you can survive a set."),
-            (-1, 1, "It is a gamble, and a second set loses the game. Keep your lead."),
-            (1, 1, "You have a book to spare, and making it wins the game."),
-        ]
-    )
+    """Ask for a call on the same cards twice, in either order."""
+    spare = rng.choice([-1, -1, 1])
     table = _find(rng, lambda t: t.is_theirs and (t.number, t.spare) == (2, spare) and t.is_one_way)
-    story = (
-        f"With no set, you would bid {table.bid} on these cards. But your team has been set once."
-        if sets
-        else "One set down, you would pass these cards. But your team has not been set."
-    )
-    right = PASS if sets and spare < 0 else table.bid
-    board = Scoreboard(points={"NS": 4, "EW": -1}, sets={"NS": sets, "EW": 1})
-    question = f"You have 4 points, and are well ahead. {story}\n{_ASK}"
-    return _exercise(table, right, f"{_needs(table)} {why}", question, board)
+
+    def ask(opening: str, sets: int) -> Exercise:
+        right: Bid | Pass = table.bid
+        if spare > 0:
+            why = "You have a book to spare, and making it wins the game."
+        elif sets:
+            right, why = PASS, "It is a gamble, and a second set loses the game. Keep your lead."
+        else:
+            why = "It is a gamble, but making it wins the game, and you can survive a set."
+        board = Scoreboard(points={"NS": 4, "EW": -1}, sets={"NS": sets, "EW": 1})
+        story = f"{opening} your team has {'been set once' if sets else 'not been set'}."
+        exercise = _exercise(table, right, f"{_needs(table)} {why}", board)
+        return attrs.evolve(exercise, question=f"{story}\n{_ASK}")
+
+    sets = rng.randint(0, 1)
+    again = ask("Here are the same cards and points, but now", 1 - sets)
+    return attrs.evolve(ask("You are well ahead with 4 points, and", sets), follow_up=again)

@@ -19,13 +19,14 @@ from bidwhist import (
     sort_cards,
 )
 from bidwhist._values.bids import ALL_BOOKS, FREE_BOOKS
-from bidwhist._values.text import without_full_stop
+from bidwhist._values.text import spellings, without_full_stop
 from bidwhist.players import BaselinePlayer
 
 from ._counting import counts
 from ._exercise import Exercise, Mark
 
 _YOU = Seat.SOUTH
+_NICKNAMES = spellings({_YOU: "me, i, i do, you", Seat.NORTH: "partner, my partner, your partner"})
 _PLAYER = BaselinePlayer()
 _LATE = 9  # After this many books, too few cards are left for a good exercise.
 
@@ -73,8 +74,7 @@ def _uptown_winner(book: Book) -> Seat:
 
 
 def _seat_in(text: str) -> Seat:
-    word = without_full_stop(text)
-    return _YOU if word in ("me", "i", "i do", "you") else Seat.parse(text)
+    return _NICKNAMES.get(without_full_stop(text)) or Seat.parse(text)
 
 
 def who_takes_it(direction: Direction, rng: random.Random) -> Exercise:
@@ -90,7 +90,7 @@ def who_takes_it(direction: Direction, rng: random.Random) -> Exercise:
         events.Played(play.seat, play.action).explain({_YOU: "You"}) for play in book.plays
     )
     story = " ".join([lead.replace(" play", " lead"), *rest])
-    question = f"{_setting(book.contract)} {story}\nWho takes the book: North, East, West or you?"
+    question = f"{_setting(book.contract)} {story}\nWho takes it: North, East, West or South (you)?"
     return Exercise(question, None, str(book.winner), _told(book), read=_seat_in)
 
 
@@ -177,7 +177,7 @@ def after_partners_lead(rng: random.Random) -> Exercise:
         beats = [card for card in mine if _with(book, card).winner is _YOU]
         if not should_duck and book.winner is Seat.EAST and set(beats) == set(best):
             right, wrong, fault = best, weak, "leaves the book to the other team"
-            why = f"East has beaten your partner, so it is up to you. The {best[-1].name} wins."
+            why = f"East has beaten your partner, so beat East with the {best[-1].name}."
             break
     marks = [(str(card), Mark(True, "")) for card in right]
     marks += [(str(card), Mark(False, f"The {card.name} {fault}.")) for card in wrong]

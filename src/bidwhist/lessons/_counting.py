@@ -13,19 +13,21 @@ class Count(NamedTuple):
     direction: Direction
     trump: Suit
     trumps: int
-    tops: tuple[Card, ...]  # Aces, and second-best cards that have another card beside them.
+    strong: tuple[Card, ...]  # Aces, and second-best cards that have another card beside them.
     books: int
 
     @property
     def open_suits(self) -> list[str]:
-        return [suit.value for suit in Suit if all(top.suit is not suit for top in self.tops)]
+        return [suit.value for suit in Suit if all(card.suit is not suit for card in self.strong)]
+
+    @property
+    def strong_words(self) -> str:
+        cards = f" ({' '.join(map(str, self.strong))})" if self.strong else ""
+        return counted(len(self.strong), "strong card") + cards
 
     def __str__(self) -> str:
-        tops = f" ({' '.join(map(str, self.tops))})" if self.tops else ""
-        return (
-            f"{self.direction} you count {self.books}: {self.trumps} {self.trump.value} as trumps, "
-            f"and {counted(len(self.tops), 'top card')}{tops}."
-        )
+        trumps = f"{self.trumps} {self.trump.value} as trumps"
+        return f"{self.direction} you count {self.books}: {trumps}, and {self.strong_words}."
 
 
 def counts(holding: Iterable[Card]) -> list[Count]:
@@ -35,14 +37,14 @@ def counts(holding: Iterable[Card]) -> list[Count]:
         suits[card.suit].append(card)
     found = []
     for direction, second in _SECOND_BEST.items():
-        tops = tuple(
+        strong = tuple(
             card
             for cards in suits.values()
             for card in cards
             if card.rank is Rank.ACE or (card.rank is second and len(cards) > 1)
         )
-        good = [top.suit for top in tops]
+        good = [card.suit for card in strong]
         trump = max(Suit, key=lambda suit: (len(suits[suit]), good.count(suit)))
         trumps = len(suits[trump])
-        found.append(Count(direction, trump, trumps, tops, trumps + len(tops)))
+        found.append(Count(direction, trump, trumps, strong, trumps + len(strong)))
     return sorted(found, key=lambda count: -count.books)

@@ -70,14 +70,14 @@ _COURSE = (
         "count",
         "Count your books",
         "Before you bid, count. Your longest suit will be trumps: count one book for each card in "
-        "it. Then add one for each top card in any suit, trumps too. The top cards are the aces, "
-        "and the kings Uptown or the twos Downtown. A king or a two counts only if you hold "
+        "it. Then add one for each strong card in any suit, trumps too. The strong cards are the "
+        "aces, and the kings Uptown or the twos Downtown. A king or a two counts only if you hold "
         "another card of its suit, to give up when the ace is played.\n\n"
         "The total is about what you and your partner will take together. Five spades, two aces "
         "and two kings count 9 Uptown, which is enough for a bid of 3.\n\n"
         "Count both Uptown and Downtown, and take the better. If that covers the cheapest bid that "
-        "wins the auction, make that bid: extra books score anyway. If not, pass. Leave No Trump "
-        "for later.",
+        "wins the auction, make that bid: extra books score anyway. If not, pass. No Trump comes "
+        "in lesson 7.",
         (bids.count_and_bid, bids.count_and_bid, bids.count_and_pass),
     ),
     Lesson(
@@ -86,7 +86,7 @@ _COURSE = (
         "Partners may not talk, but their calls and cards do. A bid of Uptown shows good high "
         "cards, and Downtown good low ones. If the other team outbids your partner, count one "
         "extra book in your partner's direction. If your partner still has the best bid, pass: "
-        "your top cards will help just as much.\n\n"
+        "your strong cards will help just as much.\n\n"
         "In the play, a book that your partner takes is yours too. If your partner's card is sure "
         "to be the best, play a weak one and keep your good one. If it has been beaten, take the "
         "book yourself.",
@@ -96,11 +96,11 @@ _COURSE = (
         "no-trump",
         "When to go No Trump",
         "No Trump doubles the points, won or lost. With no trumps to stop them, the other team can "
-        "lead a long suit again and again, and take every book. Only a top card in that suit stops "
-        "them.\n\n"
-        "So bid No Trump with five or more top cards for one direction, and at least one in every "
-        "suit. With one long suit and gaps in the others, bid Uptown or Downtown, and make that "
-        "suit trumps.",
+        "lead a long suit again and again, and take every book. Only a strong card in that suit "
+        "stops them.\n\n"
+        "So bid No Trump with five or more strong cards for one direction, and at least one in "
+        "every suit. With a long suit and two strong cards or fewer, bid Uptown or Downtown, and "
+        "make that suit trumps. In between, either will do.",
         (bids.go_no_trump, bids.keep_a_trump_suit),
     ),
     Lesson(
@@ -108,9 +108,9 @@ _COURSE = (
         "Defence scores too",
         "You do not need the bid to win. A set costs the bidders points, a second set costs them "
         "the game, and your own books over six score.\n\n"
-        "When they bid, count your top cards in their direction. With three or more and no long "
-        "suit, pass and try to set them. With hardly any, and a count that covers a bid of your "
-        "own, outbid them.\n\n"
+        "When they bid, count your strong cards in their direction. With three or more and no "
+        "long suit, pass and try to set them. With hardly any, and a count that covers a bid of "
+        "your own, outbid them.\n\n"
         "In the play, know how many books you need. 3 Uptown promises 9 of the 13, so your fifth "
         "book sets it. When you can take that book, take it.",
         (bids.defend, bids.compete, cards.set_them),

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from typing import Any, cast
 
 import attrs
 
@@ -34,6 +35,12 @@ class Exercise:
     _marks: tuple[tuple[str, Mark], ...] = attrs.field(default=(), repr=False)
     # Where there is no game, what reads an answer. Its result's str is compared.
     _read: Callable[[str], object] = attrs.field(default=str, repr=False)
+    _follow_up: Any = attrs.field(default=None, repr=False)  # attrs cannot resolve "Exercise" here.
+
+    @property
+    def follow_up(self) -> "Exercise | None":
+        """An exercise on the same cards to ask next, or None."""
+        return cast("Exercise | None", self._follow_up)
 
     def mark(self, answer: Action | Seat | int | str) -> Mark:
         """Mark an answer. Text that cannot be read, or an illegal move, raises `BidWhistError`."""
@@ -52,7 +59,7 @@ class Exercise:
 
 @attrs.frozen
 class Lesson:
-    """One idea, and exercises on it. `course` gives them all."""
+    """One idea, and exercises on it. `course` returns them all."""
 
     name: str
     """What ``bidwhist learn`` knows it by."""

@@ -67,11 +67,12 @@ def cheapest_bid(rng: random.Random) -> Exercise:
         except IllegalAction as refusal:
             mark = Mark(False, f"{str(refusal).partition('. ')[0]}.")
         else:
-            is_higher = outbids(bid, bids[0])
-            fault = f"is no {kind} bid" if bid not in bids else "wins, but a cheaper bid does too"
-            mark = (
-                Mark(False, f"{bid} {fault}.") if is_higher or bid not in bids else Mark(True, "")
-            )
+            if bid not in bids:
+                mark = Mark(False, f"The question asks for {kind}.")
+            elif outbids(bid, bids[0]):
+                mark = Mark(False, f"{bid} wins, but a cheaper bid does too.")
+            else:
+                mark = Mark(True, "")
         marks.append((str(bid), mark))
     which = f"{kind} bid" if kind else "bid"
     question = f"East has bid {over}.\nWhat is the cheapest {which} that beats it?"

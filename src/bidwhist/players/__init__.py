@@ -5,8 +5,7 @@ text. Apart from `BaselinePlayer`, what these players choose may change from rel
 """
 
 from ._baseline import BaselinePlayer
-from ._game import Player, decisions, play_game
-from ._game import play_turns as play_on
+from ._game import Player, decisions, play_game, play_on
 from ._match import MatchResult, match
 from ._search import SearchPlayer
 from ._simple import CoachPlayer, LearnedPlayer, RandomPlayer

@@ -62,14 +62,14 @@ def play_game(
         check_same_rules(rules, game.rules, "game")
     if game.outcome is None and not game.scoreboard.time_called:
         check_can_end(game.rules, ", or play the Game yourself and use its call_time")
-    game = play_on(game, seated, _NAMES, rng, limit)
+    game = play_hands(game, seated, _NAMES, rng, limit)
     if game.outcome is None:
         raise not_over(game, limit, can_wait=True)
     return game
 
 
 def decisions(game: Game) -> Iterator[tuple[View, Action]]:
-    """Give every move of a game, with the view that it was made from and the score as it stood.
+    """Yield every move of a game, with the view that it was made from and the score as it stood.
 
     >>> from bidwhist.players import CoachPlayer
     >>> view, action = next(decisions(play_game([CoachPlayer()] * 4)))
@@ -87,7 +87,7 @@ def _decisions(game: Game) -> Iterator[tuple[View, Action]]:
             again = again.apply(move.action)
 
 
-def play_turns(game: Game, players: Pairs[Seat | str, Player]) -> Game:
+def play_on(game: Game, players: Pairs[Seat | str, Player]) -> Game:
     """Make the moves of the ``players``, by seat, until another seat is to act or the hand is over.
 
     >>> from bidwhist.players import CoachPlayer, play_on
@@ -115,7 +115,7 @@ def _moved(game: Game, seated: Mapping[Seat, Player], names: Mapping[Seat, str])
     return game
 
 
-def play_on(
+def play_hands(
     game: Game,
     seated: Mapping[Seat, Player],
     names: Mapping[Seat, str],

@@ -18,7 +18,7 @@ from bidwhist._basics.errors import whole_number, wrong_type
 from bidwhist._basics.wording import quote
 from bidwhist._rules.house_rules import as_rules
 
-from ._game import HOME, MOST_HANDS, Player, check_can_end, not_over, play_on
+from ._game import HOME, MOST_HANDS, Player, check_can_end, not_over, play_hands
 
 Maker: TypeAlias = Callable[[random.Random], Player]
 
@@ -205,7 +205,7 @@ def _winner(first: Maker, second: Maker, firsts: Team, rules: HouseRules, seed: 
         seated[seat] = _made(maker, random.Random(f"{seed} {seat}"), name)
         names[seat] = f"{name} sat {seat} and"
     deals = random.Random(f"{seed} deals")
-    game = play_on(Game(rules=rules, rng=deals), seated, names, deals, MOST_HANDS)
+    game = play_hands(Game(rules=rules, rng=deals), seated, names, deals, MOST_HANDS)
     if game.outcome is None:
         raise not_over(game, MOST_HANDS, can_wait=False)
     return game.outcome.winner
