@@ -11,7 +11,7 @@ from importlib import resources
 import pytest
 from support import after
 
-from bidwhist import Card, Deal, Hand, HouseRules, Seat, coach, deck, parse_cards
+from bidwhist import Book, Card, Deal, Hand, HouseRules, Seat, coach, deck, parse_cards
 from bidwhist._sense import networks
 from bidwhist.players import BaselinePlayer, LearnedPlayer, match
 
@@ -42,18 +42,39 @@ def test_the_learned_player_pickles_and_beats_the_baseline():
     assert match(LearnedPlayer, BaselinePlayer, pairs=15, seed=1).interval[0] > 0.5
 
 
-def position(holding, contract, *cards):
-    """Give South this holding as a defender, or as the bidder, and deal the rest round."""
-    mine = parse_cards(holding)
-    rest = [card for card in deck() if card not in mine]
-    hand = Hand(Deal({"S": mine, **{seat: rest[n::3] for n, seat in enumerate("NEW")}}))
-    return after(hand, *contract, *cards).view(Seat.SOUTH)
-
-
-def test_the_coach_does_not_spend_an_ace_second_hand_on_a_weak_card():
-    holding = "AC 9C 8C 7C 4C 9S 8S 7S 9H 8H 7H 9D 8D"
-    view = position(holding, ["3 Downtown", "P", "P", "P", "Spades"], "TC")
-    assert coach.advise(view).action != Card("AC")
+@pytest.mark.parametrize(
+    ("holding", "moves", "habit"),
+    [
+        ("AC 9C 8C 7C 4C 9S 8S 7S 9H 8H 7H 9D 8D", "3D P P P Spades TC", {"AC"}),
+        (
+            "JS 7S 4S QC 9C 8C 6C AS 2S 3S AH AD 2D",
+            "P 3D P P Spades AS 5S 9S QS 2S 6S TS KS 3S 8S 4H 6H "
+            "AH 3H 5H 7H AD 3D 5D 7D 2D 4D 6D 8D",
+            {"4S", "7S", "JS"},
+        ),
+        (
+            "8S 9H 8H 7H 2H AD JD KC JC 4C 2C AS 3D",
+            "5U P P P Clubs 4D 3D KD 5D 3S 4S 2S AS",
+            {"AD"},
+        ),
+        ("QC JC 9C 6C 2C AC AS 5S 4S 8H 7H 9D 8D", "P 3U P P Clubs AC 3C 4C 5C", {"2C"}),
+    ],
+    ids=["ace second hand", "spare trump", "early ace", "lowest trump"],
+)
+def test_the_coach_has_none_of_these_bad_habits(holding, moves, habit):
+    moves, held = moves.split(), {Seat.SOUTH: [*parse_cards(holding)]}
+    contract = after(Hand(), *moves[:5]).contract
+    seat, book = after(Hand(), *moves[:5]).to_act, []
+    for card in map(Card, moves[5:]):  # Deal each card to the seat that plays it.
+        held.setdefault(seat, []).extend([card] * (seat is not Seat.SOUTH))
+        seat, book = seat.left, [*book, card]
+        if len(book) == 4:
+            seat, book = Book(contract, seat, book).winner, []
+    rest = [card for card in deck() if not any(card in cards for cards in held.values())]
+    for seat in (Seat.WEST, Seat.NORTH, Seat.EAST):
+        cards = held.setdefault(seat, [])
+        cards += [rest.pop() for _ in range(13 - len(cards))]
+    assert str(coach.advise(after(Hand(Deal(held)), *moves).view("South")).action) not in habit
 
 
 @pytest.mark.skipif(

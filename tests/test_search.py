@@ -173,7 +173,7 @@ def test_search_bids_no_kind_that_the_table_forbids_however_well_it_suits(seed):
 
 
 def test_search_declares_the_direction_that_its_partner_bid():
-    deal = "N:AK2.AK2.AK2.AK32 QJ3.QJ3.QJ3.QJ54 T94.T94.T954.T96 8765.8765.876.87"
+    deal = "N:AK2.A87.K82.A872 QJ3.QJ3.QJ3.QJ54 T94.T94.T954.T96 8765.K652.A76.K3"
     for way in ("Uptown", "Downtown"):
         hand = after(Hand.start(deal), "P", f"3 {way}", "P", "4 No Trump")
         assert str(search(hand.view("North"), 100)) == f"4 No Trump {way}"
@@ -242,7 +242,7 @@ def test_search_throws_a_dead_joker_at_its_first_chance():
 def test_ctrl_c_stops_a_search():
     rng = random.Random(1)
     hand = in_play(HouseRules(), rng, 0)
-    rng.random = pressing_ctrl_c(iter(rng.random, None), 900)  # Some deals in.
+    rng.random = pressing_ctrl_c(iter(rng.random, None), 200)  # Some deals in.
     with pytest.raises(KeyboardInterrupt) as stopped:
         SearchPlayer(rng)(hand.view(hand.to_act))
     assert {"_call", "_card"} & {entry.name for entry in stopped.traceback}

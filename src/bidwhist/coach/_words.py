@@ -6,6 +6,7 @@ from bidwhist._basics.wording import listed, quote, suggestion
 
 # Each word, then its other names and forms.
 _MEANINGS = {
+    "ace": "The ace is the best card of its suit, Downtown too, unless the table has bad aces.",
     "auction, bidding, call, outbid": (
         "In the auction each player, from the dealer's left, passes or beats the best bid so far. "
         "It goes round once or, at some tables, until three passes follow a bid."
@@ -72,6 +73,7 @@ _MEANINGS = {
         "To pass is to make no bid. If all four pass, the hand is thrown in and nobody scores."
     ),
     "plain, plain suit, plain card": "A plain suit is any suit but trumps.",
+    "point, score": "A side scores points for books over six, and loses them when it is set.",
     "pull trumps, pull": "To pull trumps is to lead them until the other side has none.",
     "renege, revoke": "A renege is a failure to follow suit by a player who could have.",
     "Rise and Fly": "In Rise and Fly, the losers of each game give their seats to the next pair.",

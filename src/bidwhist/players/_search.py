@@ -17,7 +17,7 @@ from bidwhist._values.seats import SEATS
 
 from ._simple import best_card, own_rng
 
-_CARDS_A_SAMPLE = 1.5  # A card's trials may play this many cards a seat, for each sample.
+_CARDS_A_SAMPLE = 1.0  # A card's trials may play this many cards a seat, for each sample.
 _FIRST_LOOK = 12  # Deals between looks at which cards have fallen behind.
 _A_BOOK = 0.02  # Added to the chance of the game, since a play-out may be wrong about a spare one.
 # What a point of the network's score is worth in books, and how many books it tends to be out by.
@@ -60,7 +60,7 @@ class SearchPlayer:
         close = [each for each in others if each.chance > best.chance - _CLOSE_CALL]
         if any(weighing.action(each) != weighing.action(best) for each in close):
             contracts = {seeing.way_of(c): c for *_, c in [best, *close][::-1] if c}
-            count = math.ceil(self._samples / (2 * max(len(contracts), 2)))
+            count = math.ceil(self._samples / (2.5 * max(len(contracts), 2)))
             turn = weighing.talk[SEAT] - weighing.talk[DEALER] - 1 & 3
             unseen = [card for card in deck(rules=view.rules) if card not in view.holding]
             deals = [sorted(unseen, key=lambda _: self._rng.random()) for _ in range(count)]
