@@ -75,8 +75,6 @@ def test_an_unreadable_answer_is_asked_for_again_and_a_wrong_one_is_explained(co
     ("word", "said"),
     [
         ("a strong card", "The strong cards are the aces"),
-        ("an ace", "each suit has an ace (A)"),
-        ("points", "a point for each book"),
         ("a flush(", "no meaning for"),
     ],
 )

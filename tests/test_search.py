@@ -173,7 +173,7 @@ def test_search_bids_no_kind_that_the_table_forbids_however_well_it_suits(seed):
 
 
 def test_search_declares_the_direction_that_its_partner_bid():
-    deal = "N:AK2.A87.K82.A872 QJ3.QJ3.QJ3.QJ54 T94.T94.T954.T96 8765.K652.A76.K3"
+    deal = "N:A87.A87.A87.A987 QJ3.QJ3.QJ3.QJ54 T94.T94.T954.T62 K652.K652.K62.K3"
     for way in ("Uptown", "Downtown"):
         hand = after(Hand.start(deal), "P", f"3 {way}", "P", "4 No Trump")
         assert str(search(hand.view("North"), 100)) == f"4 No Trump {way}"

@@ -10,11 +10,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stderr, suppress
 from typing import Any, NamedTuple
 
-from bidwhist import Outcome
+from bidwhist import Outcome, Scoreboard, Team
 from bidwhist._basics.wording import printable
 
 DONE, NOT_ALLOWED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 _OBEYS_CODES = 0b101  # ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING.
+
+UNSCORED = "This hand was only to break the tie, so it is not added to the score."
 
 
 class Report(NamedTuple):
@@ -83,3 +85,8 @@ def show_json(data: dict[str, Any]) -> None:
 def complain(message: str) -> None:
     with suppress(OSError):  # There is nowhere left to say so.
         print(f"bidwhist: {printable(message)}", file=sys.stderr)
+
+
+def walkover_of(board: Scoreboard, team: Team) -> int:
+    outcome = board.outcome
+    return outcome.walkover_points if outcome and outcome.winner is team else 0

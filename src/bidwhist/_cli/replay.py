@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 from bidwhist import Forfeit, Game, Hand, Scoreboard, Seat, Team, TimeCalled
 
 from .files import at, file_name, read_text
-from .output import Report, add_json_flag, endings_of
+from .output import UNSCORED, Report, add_json_flag, endings_of, walkover_of
 from .saved_games import game_in
-from .score_words import UNSCORED, walkover_of
 
 
 class _Played(NamedTuple):

@@ -24,8 +24,7 @@ from bidwhist import (
 from bidwhist._basics.wording import counted, listed
 from bidwhist.coach import Slip
 
-from .output import show, takes_colour
-from .score_words import UNSCORED
+from .output import UNSCORED, show, takes_colour
 
 _NAMES = {Seat.SOUTH: "You"}
 _RED, _BOLD, _RESET = "\x1b[31m", "\x1b[1m", "\x1b[0m"

@@ -9,8 +9,7 @@ from bidwhist import Adjustment, NotationError, Scoreboard, Team, sheets
 from bidwhist._basics.typed import plain_name
 
 from .files import at, file_name, opened
-from .output import Report, add_json_flag, endings_of
-from .score_words import walkover_of
+from .output import Report, add_json_flag, endings_of, walkover_of
 from .table_rules import add_rules_flags, rules_from
 
 
