@@ -106,8 +106,8 @@ def test_one_person_plays_a_whole_kitty_hand_against_computers(table_with, size)
     page = table.open("north", size)
     assert overflowing(page) == []
     button(page, "Seat computers").tap()
-    button(page, "6 Uptown").tap()
-    button(page, "6 Uptown in Spades").tap()
+    button(page, "7 Uptown").tap()
+    button(page, "7 Uptown in Spades").tap()
     expect(page.locator("#holding button")).to_have_count(18)
     for card in ["2H", "3H", "2D", "5D", "AC", "AD"]:
         held(page, card).tap()
@@ -134,8 +134,8 @@ def test_one_person_plays_a_whole_kitty_hand_against_computers(table_with, size)
     assert (len(hand.books), " ".join(map(str, hand.discards))) == (12, "2H 3H 2D 5D AC AD")
     assert taps < 12, "North's last trumps were played out."
     expect(page.locator("#result")).to_contain_text("the rest go to North-South whatever anyone")
-    expect(page.locator("#result")).to_contain_text("North-South bid 6 Uptown and took")
-    expect(page.locator("#result")).to_contain_text("6 Uptown needs 12 books.")
+    expect(page.locator("#result")).to_contain_text("North-South bid 7 Uptown and took")
+    expect(page.locator("#result")).to_contain_text("7 Uptown needs 13 books.")
     expect(page.locator("#our-books small").first).to_have_text(str(hand.result.bidder_books))
     expect(page.locator("#our-score")).to_contain_text(f"score {hand.result.bidder_points}")
     assert overflowing(page) == []

@@ -625,7 +625,7 @@ RELEASED = (Path(__file__).parent / "data/0.2.0/tournaments.jsonl").read_text().
 
 
 @pytest.mark.parametrize(
-    "then", map(json.loads, RELEASED), ids=lambda then: then["saved"]["movement"]
+    "then", [*map(json.loads, RELEASED)], ids=lambda then: then["saved"]["movement"]
 )
 def test_a_tournament_from_version_1_has_the_seats_results_and_standings_that_it_had(then):
     def seen(t, round):
