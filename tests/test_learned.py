@@ -77,6 +77,7 @@ def test_the_coach_has_none_of_these_bad_habits(holding, moves, habit):
     assert str(coach.advise(after(Hand(Deal(held)), *moves).view("South")).action) not in habit
 
 
+@pytest.mark.skipif(os.environ.get("BIDWHIST_BUILD") == "compiled", reason="Numba needs source.")
 @pytest.mark.skipif(
     os.environ.get("BIDWHIST_TRAINS") != "1", reason="Compiling the trainer takes a minute."
 )
