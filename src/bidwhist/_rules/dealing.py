@@ -72,7 +72,3 @@ def kitty_book_taker(
 
 def bidders_start_with_a_book(rules: HouseRules) -> bool:
     return kitty_book_goes_to(Seat.NORTH, None, rules) is not None
-
-
-def bidder_always_leads(rules: HouseRules) -> bool:
-    return all(first_leader(Seat.NORTH, dealer, rules) is Seat.NORTH for dealer in SEATS)

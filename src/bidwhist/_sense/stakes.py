@@ -19,7 +19,7 @@ from bidwhist._rules.dealing import bidders_start_with_a_book
 from bidwhist._rules.keywords import has_own_ending
 from bidwhist._values.bids import ALL_BOOKS, BIDS
 
-_US, _THEM = Team  # The rules treat the teams alike, so any team may be scored as the first.
+_US = Team.NORTH_SOUTH  # The rules treat the teams alike, so any team may be scored as the first.
 
 # How much a lead and a set count for in an unfinished game. Both are fitted to games.
 _LEAD, _SET = 0.7, 0.45

@@ -22,10 +22,8 @@ _FIRST_LOOK = 12  # Deals between looks at which cards have fallen behind.
 _A_BOOK = 0.02  # Added to the chance of the game, since a play-out may be wrong about a spare one.
 # What a point of the network's score is worth in books, and how many books it tends to be out by.
 _A_POINT, _DOUBT = 0.05, 0.12
-_CLOSE_CARD, _ENDING = (
-    4.0,
-    5,
-)  # Before the last few cards, only those within these points are tried.
+_CLOSE_CARD = 4.0  # A card this far behind, in the network's score, is not played out.
+_ENDING = 5  # With this many cards or fewer, every one is.
 _CLOSE_CALL = 0.04  # A call this far behind, in the chance of the game, is not played out.
 _COUNT_IN_DEALS = 70  # The network's count is about as good as this many play-outs.
 
